@@ -1,0 +1,10 @@
+// Command mines numbers Minesweeper boards, plays the game, and analyses it.
+package main
+
+import (
+	"os"
+
+	"github.com/mines/mines/internal/cli"
+)
+
+func main() { os.Exit(cli.Main(os.Args[1:])) }

@@ -1,0 +1,104 @@
+package cli
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"golang.org/x/term"
+)
+
+// openInput opens a file, or standard input for "-". The label names it in messages.
+func openInput(name string) (file *os.File, label string, err error) {
+	if name == "-" {
+		return os.Stdin, "standard input", nil
+	}
+	file, err = os.Open(name)
+	return file, name, err
+}
+
+// readInput returns all of a file, or of standard input for "-", and refuses
+// more than limitMB megabytes.
+func readInput(name string, limitMB int64) (data []byte, label string, err error) {
+	file, label, err := openInput(name)
+	if err != nil {
+		return nil, label, err
+	}
+	defer file.Close()
+	limit := limitMB << 20
+	tooLarge := fmt.Errorf("%s: larger than the limit of %d MB", label, limitMB)
+	if info, err := file.Stat(); err == nil && info.Size() > limit {
+		return nil, label, tooLarge
+	}
+	data, err = io.ReadAll(io.LimitReader(file, limit+1))
+	if int64(len(data)) > limit {
+		return nil, label, tooLarge
+	}
+	return data, label, err
+}
+
+// writeOutput gives write the destination of an -o flag: standard output for ""
+// and "-", and otherwise a file that replaces the named one only on success.
+func writeOutput(ctx context.Context, name string, write func(*os.File) error) error {
+	if name == "" || name == "-" {
+		return write(os.Stdout)
+	}
+	old, err := os.Stat(name)
+	if err == nil && !old.Mode().IsRegular() { // a device or a pipe cannot be replaced
+		file, err := os.OpenFile(name, os.O_WRONLY, 0)
+		if err != nil {
+			return err
+		}
+		return writeAndClose(file, write)
+	}
+	target := name
+	if resolved, err := filepath.EvalSymlinks(name); err == nil {
+		target = resolved
+	}
+	temp := filepath.Join(filepath.Dir(target), ".mines-"+rand.Text())
+	discard := func() { _ = os.Remove(temp) } // already gone after a success
+	onInterrupt(ctx, discard)
+	defer discard()
+
+	file, err := os.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err == nil {
+		if old != nil {
+			_ = file.Chmod(old.Mode().Perm()) // not every file system has modes
+		}
+		err = writeAndClose(file, write)
+	}
+	if path, ok := errors.AsType[*fs.PathError](err); ok && path.Path == temp {
+		return fmt.Errorf("cannot write %s: %w", name, path.Err)
+	} else if err != nil {
+		return err
+	}
+	return os.Rename(temp, target)
+}
+
+func writeAndClose(file *os.File, write func(*os.File) error) error {
+	if err := write(file); err != nil {
+		file.Close()
+		return err
+	}
+	return file.Close()
+}
+
+// writeJSON writes v as one line.
+func writeJSON(w io.Writer, v any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(v)
+}
+
+func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+
+// wantsColour reports whether escape codes may be written to file.
+func wantsColour(file *os.File) bool {
+	return isTerminal(file) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+}

@@ -1,0 +1,57 @@
+// Package text turns files as people save them into UTF-8, and makes users'
+// words fit to show.
+package text
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// NewReader returns r as UTF-8 if it starts with a byte-order mark, and
+// unchanged otherwise. It waits for the first byte only, unless that starts a
+// mark, so typed input is never held back.
+func NewReader(r io.Reader) io.Reader {
+	buffered := bufio.NewReaderSize(r, 16) // larger reads bypass the buffer
+	if first, err := buffered.Peek(1); err != nil {
+		return failedReader{err} // a terminal reports its end only once
+	} else if first[0] != 0xEF && first[0] != 0xFE && first[0] != 0xFF {
+		return buffered
+	}
+	return transform.NewReader(buffered, unicode.BOMOverride(transform.Nop))
+}
+
+type failedReader struct{ err error }
+
+func (r failedReader) Read([]byte) (int, error) { return 0, r.err }
+
+// Printable returns s with control codes and invalid bytes written as escapes,
+// so that it cannot steer a terminal.
+func Printable(s string) string {
+	var b strings.Builder
+	for s != "" {
+		char, width := utf8.DecodeRuneInString(s)
+		if strconv.IsGraphic(char) && (char != utf8.RuneError || width > 1) {
+			b.WriteRune(char)
+		} else {
+			quoted := strconv.Quote(s[:width])
+			b.WriteString(quoted[1 : len(quoted)-1])
+		}
+		s = s[width:]
+	}
+	return b.String()
+}
+
+// Count returns n with a noun that takes a plain "s": "1 mine", "2 mines".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
