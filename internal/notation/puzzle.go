@@ -1,0 +1,34 @@
+// Package notation reads and writes boards, positions and game codes as text
+// and bytes. docs/formats.md describes the formats.
+package notation
+
+import (
+	"fmt"
+
+	"github.com/mines/mines"
+)
+
+// A Puzzle is a board and, if it has one, the cell to open first.
+type Puzzle struct {
+	Board mines.Board
+	Start *mines.Cell // nil, or a safe cell
+}
+
+func newPuzzle(size mines.Size, cells []mines.Cell, start *mines.Cell) (Puzzle, error) {
+	b, err := mines.NewBoard(size, cells)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	return startingAt(b, start)
+}
+
+func startingAt(b mines.Board, start *mines.Cell) (Puzzle, error) {
+	switch {
+	case start == nil:
+	case !b.Size().Contains(*start):
+		return Puzzle{}, fmt.Errorf("the start %v is outside the %v board", *start, b.Size())
+	case b.IsMine(*start):
+		return Puzzle{}, fmt.Errorf("the start %v is a mine", *start)
+	}
+	return Puzzle{b, start}, nil
+}
