@@ -256,7 +256,7 @@ func (g *Game) cascade(start int) {
 
 func (g *Game) outcome() Status {
 	switch {
-	case g.exploded > 0: // first, as a chord can open a mine and the last safe cell
+	case g.exploded > 0:
 		return Lost
 	case g.opened > 0 && g.opened == g.level.Size.Area()-g.level.Mines:
 		return Won

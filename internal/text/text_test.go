@@ -1,0 +1,29 @@
+package text
+
+import (
+	"io"
+	"strings"
+	"testing"
+)
+
+func TestNewReader(t *testing.T) {
+	for saved, want := range map[string]string{
+		"":                           "",
+		"1 2":                        "1 2",
+		"\xef\xbb\xbf1 2":            "1 2",
+		"\xff\xfe1\x00 \x002\x00":    "1 2",
+		"\xfe\xff\x001\x00 \xff\x12": "1 ２",
+		"１\xa02":                     "１\xa02",
+	} {
+		if got, err := io.ReadAll(NewReader(strings.NewReader(saved))); err != nil || string(got) != want {
+			t.Errorf("%q: got %q, %v; want %q", saved, got, err, want)
+		}
+	}
+}
+
+func TestPrintable(t *testing.T) {
+	const want = `雷 "é\" \x1b[2J\n\xff\u009b\u202e`
+	if got := Printable("雷 \"é\\\" \x1b[2J\n\xff\u009b\u202e"); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
