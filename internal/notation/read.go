@@ -1,0 +1,177 @@
+package notation
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"path/filepath"
+	"strings"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/text"
+)
+
+// A Format is a way of writing boards down.
+type Format string
+
+// The formats besides the tasks' inputs, which have package judge's names.
+const (
+	Detect   Format = "" // for reading: whatever the data turns out to be
+	JSON     Format = "json"
+	GameCode Format = "code"
+	MBF      Format = "mbf"
+	Tatham   Format = "tatham"
+	PTTACG   Format = "pttacg"
+	Mine     Format = "mine" // only read
+)
+
+// ReadBoards yields the boards of a file, at least one, or stops with an error
+// that says where it is. The name is for messages, and its extension is a hint.
+// Boards come one at a time because a short code can stand for a large board.
+func ReadBoards(data []byte, name string, format Format) iter.Seq2[Puzzle, error] {
+	return func(yield func(Puzzle, error) bool) {
+		r := boardReader{data: data, name: name, yield: yield}
+		r.read(format)
+		if !r.emitted {
+			r.fail(errors.New("found no board"))
+		}
+	}
+}
+
+type boardReader struct {
+	data    []byte
+	name    string
+	yield   func(Puzzle, error) bool
+	emitted bool
+}
+
+func (r *boardReader) read(format Format) {
+	if (format == Detect || format == MBF) && r.readBinary(format) {
+		return
+	}
+	// Reading from memory cannot fail, and bad UTF-16 is replaced.
+	r.data, _ = io.ReadAll(text.NewReader(bytes.NewReader(r.data)))
+	if r.firstLine() == "" {
+		return
+	}
+	if format == Detect {
+		format = detect(r.firstLine())
+	}
+	switch format {
+	case JSON:
+		r.readJSON()
+	case MBF:
+		p, err := readHexMBF(string(r.data))
+		r.emit(0, p, err)
+	case Mine:
+		p, err := readMine(string(r.data))
+		r.emit(0, p, err)
+	case GameCode, Tatham, PTTACG:
+		r.readLines(format)
+	default:
+		r.readTask(format)
+	}
+}
+
+// readBinary reads the data as MBF, unless it is text. MBF has no signature,
+// but no text has the right length and only distinct cells on the board.
+func (r *boardReader) readBinary(format Format) bool {
+	p, err := readMBF(r.data)
+	if err != nil {
+		head, _ := io.ReadAll(io.LimitReader(text.NewReader(bytes.NewReader(r.data)), 64))
+		if !bytes.ContainsFunc(head, func(char rune) bool { return char < '\t' }) {
+			return false
+		}
+		if ext := strings.ToLower(filepath.Ext(r.name)); format != MBF && ext != ".mbf" && ext != ".abf" {
+			err = errors.New("found binary data that is not a board in any known format")
+		}
+	}
+	r.emit(0, p, err)
+	return true
+}
+
+// detect returns the format that starts with line, or Detect for a task's input.
+func detect(line string) Format {
+	_, isMine := mineHeader(line)
+	_, isTatham := tathamID(line)
+	_, isPTTACG := queryValue(line, "b")
+	switch {
+	case line[0] == '{' || line[0] == '[':
+		return JSON
+	case isMine:
+		return Mine
+	case isTatham:
+		return Tatham
+	case isPTTACG:
+		return PTTACG
+	case strings.Contains(strings.ToLower(line), codePrefix):
+		return GameCode
+	case startsHexMBF(line):
+		return MBF
+	}
+	return Detect
+}
+
+// readLines reads a code, an ID or a link from each line. They may be mixed.
+func (r *boardReader) readLines(format Format) {
+	number := 0
+	for line := range strings.Lines(string(r.data)) {
+		number++
+		if line = strings.TrimSpace(line); line == "" {
+			continue
+		}
+		p, err := readLine(line, format)
+		if err != nil && !r.emitted && detect(line) == GameCode && bytes.Count(bytes.ToLower(r.data), []byte(codePrefix+string(codeVersion))) == 1 {
+			p, err = ParseCode(string(r.data)) // one code, wrapped over several lines
+			r.emit(number, p, err)
+			return
+		}
+		if !r.emit(number, p, err) {
+			return
+		}
+	}
+}
+
+func readLine(line string, expected Format) (Puzzle, error) {
+	for _, format := range []Format{detect(line), expected} {
+		switch format {
+		case Tatham:
+			return readTatham(line)
+		case PTTACG:
+			return readPTTACG(line)
+		case GameCode:
+			return ParseCode(line)
+		}
+	}
+	return Puzzle{}, nil
+}
+
+func (r *boardReader) readTask(Format) {
+	b, err := mines.ParseBoard(strings.Fields(string(r.data))...)
+	r.emit(0, Puzzle{Board: b}, err)
+}
+
+// firstLine returns the first line that is not blank, trimmed.
+func (r *boardReader) firstLine() string {
+	line, _, _ := bytes.Cut(bytes.TrimSpace(r.data), []byte("\n"))
+	return string(bytes.TrimSpace(line))
+}
+
+// emit passes on a puzzle or an error, from a line if that is above 0, and
+// reports whether to read on.
+func (r *boardReader) emit(line int, p Puzzle, err error) bool {
+	r.emitted = true
+	switch {
+	case err == nil:
+		return r.yield(p, nil)
+	case line > 0:
+		r.yield(Puzzle{}, fmt.Errorf("%s:%d: %w", r.name, line, err))
+	default:
+		r.yield(Puzzle{}, fmt.Errorf("%s: %w", r.name, err))
+	}
+	return false
+}
+
+func (r *boardReader) fail(err error) { r.emit(0, Puzzle{}, err) }
