@@ -1,0 +1,174 @@
+// Package child runs another program, without a shell, and ends it together
+// with whatever it started. It is no sandbox: the program has the user's rights.
+package child
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"sync"
+	"time"
+)
+
+// grace is how long a pipe may stay silent after the program has ended. Only a
+// process that left the program's group can still hold it open by then.
+const grace = time.Second
+
+// A Command says what to run.
+type Command struct {
+	Args   []string  // the program, then its arguments
+	Dir    string    // the working folder; "" for the current one
+	Env    []string  // KEY=value settings to add to the environment
+	Stdin  *os.File  // nil for a pipe, which Process.Write feeds
+	Stderr io.Writer // nil to discard it
+}
+
+// A Process is a running program. Reading gives its standard output, and
+// writing feeds its standard input. It must be closed.
+type Process struct {
+	stdin  io.WriteCloser
+	stdout *os.File
+	stderr *os.File
+	cancel context.CancelFunc
+	ended  chan struct{}
+	err    error // how it ended; set before ended is closed
+}
+
+// Start starts a program. When it exits, ctx is done or Close is called, it
+// and all that it started are killed. Ctrl-C at the terminal does not reach it:
+// the caller must cancel ctx, and live until Close returns.
+func Start(ctx context.Context, c Command) (*Process, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	cmd := exec.Command(c.Args[0], c.Args[1:]...)
+	cmd.Dir = c.Dir
+	cmd.Env = append(cmd.Environ(), c.Env...)
+	p := &Process{ended: make(chan struct{})}
+	kill, err := p.start(cmd, c.Stdin)
+	if err != nil {
+		p.stdout.Close()
+		p.stderr.Close()
+		return nil, startError(c.Args[0], err)
+	}
+	ctx, p.cancel = context.WithCancel(ctx)
+	go p.watch(ctx, cmd, kill, cmp.Or(c.Stderr, io.Discard))
+	return p, nil
+}
+
+// start connects the program to pipes of our own. With those of os/exec, a
+// grandchild that holds one open would hide that the program has exited.
+func (p *Process) start(cmd *exec.Cmd, stdin *os.File) (kill func(), err error) {
+	var stdout, stderr *os.File
+	if p.stdout, stdout, err = os.Pipe(); err != nil {
+		return nil, err
+	}
+	defer stdout.Close()
+	if p.stderr, stderr, err = os.Pipe(); err != nil {
+		return nil, err
+	}
+	defer stderr.Close()
+	cmd.Stdout, cmd.Stderr = stdout, stderr
+	if stdin != nil {
+		cmd.Stdin = stdin
+	} else if p.stdin, err = cmd.StdinPipe(); err != nil {
+		return nil, err
+	}
+	return startGroup(cmd)
+}
+
+// watch kills the group as soon as the program exits or ctx is done.
+func (p *Process) watch(ctx context.Context, cmd *exec.Cmd, kill func(), stderr io.Writer) {
+	var copying sync.WaitGroup
+	copying.Go(func() { _, _ = io.Copy(stderr, p.stderr) }) // its messages are no result
+	exited := make(chan error, 1)
+	go func() { exited <- cmd.Wait() }()
+	select {
+	case p.err = <-exited:
+		kill()
+	case <-ctx.Done():
+		kill()
+		<-exited
+		p.err = context.Cause(ctx)
+	}
+	allowGrace(p.stderr)
+	copying.Wait()
+	p.stderr.Close()
+	allowGrace(p.stdout)
+	close(p.ended)
+	<-ctx.Done()
+	p.stdout.Close()
+}
+
+// allowGrace limits the wait for a pipe. Windows has no deadlines on pipes, but
+// no process can leave its group there.
+func allowGrace(pipe *os.File) { _ = pipe.SetReadDeadline(time.Now().Add(grace)) }
+
+// Read reads the program's output. It gives io.EOF once the program has ended
+// and all that it wrote has been read, or once it has been stopped.
+func (p *Process) Read(b []byte) (int, error) {
+	select {
+	case <-p.ended:
+		allowGrace(p.stdout)
+	default:
+	}
+	n, err := p.stdout.Read(b)
+	if errors.Is(err, os.ErrDeadlineExceeded) || errors.Is(err, os.ErrClosed) {
+		err = io.EOF
+	}
+	return n, err
+}
+
+// Write writes to the program's standard input, unless Command.Stdin was set.
+func (p *Process) Write(b []byte) (int, error) {
+	if p.stdin == nil {
+		return 0, ErrNotReading
+	}
+	n, err := p.stdin.Write(b)
+	if err != nil {
+		err = ErrNotReading // not EPIPE, which would pass for our own output being closed
+	}
+	return n, err
+}
+
+// ErrNotReading means that the program has ended or closed its standard input.
+var ErrNotReading = errors.New("the program no longer reads its input")
+
+// CloseInput tells the program that its input has ended.
+func (p *Process) CloseInput() {
+	if p.stdin != nil {
+		p.stdin.Close()
+	}
+}
+
+// Wait waits for the program to end. It returns nil for exit status 0, an
+// *exec.ExitError for another status or a crash, and the context's cause if the
+// program was stopped.
+func (p *Process) Wait() error {
+	<-p.ended
+	return p.err
+}
+
+// Close kills whatever still runs, and waits for the program to be gone.
+func (p *Process) Close() {
+	p.cancel()
+	<-p.ended
+}
+
+// startError drops the names of system calls, which mean nothing to a user.
+func startError(program string, err error) error {
+	if path, ok := errors.AsType[*fs.PathError](err); ok {
+		err = path.Err
+	} else if lookup, ok := errors.AsType[*exec.Error](err); ok {
+		err = lookup.Err
+		if info, missing := os.Stat(program); missing == nil && !info.IsDir() {
+			err = fmt.Errorf("%w (did you mean .%c%s?)", err, os.PathSeparator, program)
+		}
+	}
+	return fmt.Errorf("cannot run %s: %w", program, err)
+}
