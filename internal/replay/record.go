@@ -20,6 +20,8 @@ type Record struct {
 	Time    time.Duration // on the game clock, at the end
 	Player  string        // may be empty
 	Program string
+
+	source *recording // the mouse events, if the game was read from a file
 }
 
 // A TimedMove is a move with its time on the game clock, which starts at 0
@@ -40,3 +42,13 @@ func (r Record) Game(n int) (*mines.Game, error) {
 	}
 	return g, nil
 }
+
+// LevelName is the level's name among competitive players, whose Beginner is 8x8.
+func LevelName(level mines.Level) string {
+	if level == rankedBeginner() {
+		level = mines.Beginner
+	}
+	return level.Name()
+}
+
+func rankedBeginner() mines.Level { return mines.Level{Size: mines.Size{Rows: 8, Cols: 8}, Mines: 10} }

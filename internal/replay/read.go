@@ -1,0 +1,99 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// LimitMB is the size of the largest recording that should be read.
+const LimitMB = 64
+
+// ErrUnknownFormat says that a file is none of the recordings that [Read] knows.
+var ErrUnknownFormat = errors.New("unknown format at offset 0: expected an AVF, RMV, MVF, EVF or RAWVF recording")
+
+type format struct {
+	name      string            // also the file extension
+	resembles func([]byte) bool // a quick look, which may give a false yes
+	parse     func([]byte) (*recording, *fault)
+}
+
+// formats lists the formats, those with the surest signs first.
+func formats() []format {
+	return []format{
+		{"RMV", resemblesRMV, parseRMV},
+		{"RAWVF", resemblesRAWVF, parseRAWVF},
+		{"AVF", resemblesAVF, parseAVF},
+		{"MVF", resemblesMVF, parseMVF},
+		{"EVF", resemblesEVF, parseEVF},
+	}
+}
+
+func (f format) names(file string) bool { return strings.EqualFold(filepath.Ext(file), "."+f.name) }
+
+// HasExtension reports whether a file is named like a recording.
+func HasExtension(file string) bool {
+	return slices.ContainsFunc(formats(), func(f format) bool { return f.names(file) })
+}
+
+// Read plays a recording and returns its game. The file's name suggests the
+// format and starts any error, which also gives the offset of the fault.
+func Read(data []byte, file string) (Record, error) {
+	var likeliest error
+	for _, f := range candidates(data, file) {
+		record, fault := f.read(data)
+		if fault == nil {
+			return record, nil
+		} else if likeliest == nil {
+			likeliest = fmt.Errorf("%s: %s at %v: %s", file, f.name, fault.place, fault.text)
+		}
+	}
+	if likeliest == nil {
+		return Record{}, fmt.Errorf("%s: %w", file, ErrUnknownFormat)
+	}
+	return Record{}, likeliest
+}
+
+// candidates returns the format of the extension, then those that the content
+// resembles, so that a wrongly named file still opens.
+func candidates(data []byte, file string) []format {
+	var list []format
+	for _, f := range formats() {
+		if f.names(file) {
+			list = slices.Insert(list, 0, f)
+		} else if f.resembles(data) {
+			list = append(list, f)
+		}
+	}
+	return list
+}
+
+func (f format) read(data []byte) (Record, *fault) {
+	r, fault := f.parse(data)
+	if fault != nil {
+		return Record{}, fault
+	}
+	return r.play()
+}
+
+// A place is a spot in a file. Only text has lines.
+type place struct{ offset, line int }
+
+func (p place) String() string {
+	if p.line > 0 {
+		return fmt.Sprintf("line %d, offset %d", p.line, p.offset)
+	}
+	return fmt.Sprintf("offset %d", p.offset)
+}
+
+// A fault is why a file cannot be read.
+type fault struct {
+	place place
+	text  string
+}
+
+func (p place) faultf(format string, args ...any) *fault {
+	return &fault{p, fmt.Sprintf(format, args...)}
+}

@@ -1,0 +1,153 @@
+package replay
+
+import (
+	"bytes"
+	"math"
+	"time"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/simplifiedchinese"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/gesture"
+	"github.com/mines/mines/internal/text"
+)
+
+// standardCell is the side of a cell in pixels, unless a file says otherwise.
+const standardCell = 16
+
+// A recording is what every format holds: a board, and what the mouse did.
+type recording struct {
+	board           mines.Board
+	rules           mines.Rules
+	cellSize        int
+	options         gesture.Machine // as at the start
+	player, program string
+	events          []event
+	claims          []claim
+	hasResult       bool
+
+	startMS int // when the first cell opened; set by play
+}
+
+// An event is kept small, as a file may hold millions. Pixels count from the
+// board's top left corner.
+type event struct {
+	ms, x, y int32
+	kind     gesture.Kind
+}
+
+// A claim is something that a file says about its own game. Checksums are
+// private to each program, so claims are what gives damage away.
+type claim struct {
+	holds func(end *mines.Game) bool
+	fault *fault
+}
+
+func (r *recording) add(kind gesture.Kind, ms, x, y int) {
+	narrow := func(n int) int32 { return int32(min(max(n, math.MinInt32), math.MaxInt32)) }
+	r.events = append(r.events, event{narrow(ms), narrow(x), narrow(y), kind})
+}
+
+// claimResult heeds only the first result that a file gives.
+func (r *recording) claimResult(at place, result mines.Status) {
+	if r.hasResult {
+		return
+	}
+	r.hasResult = true
+	r.claims = append(r.claims, claim{
+		func(g *mines.Game) bool { return g.Status() == result },
+		at.faultf("the file says that the game was %v, but its clicks do not end that way: it is damaged, or was played by other rules", result),
+	})
+}
+
+// claimBBBV is waived for a win: the clicks then vouch for the mines.
+func (r *recording) claimBBBV(at place, bbbv int) {
+	r.claims = append(r.claims, claim{
+		func(g *mines.Game) bool {
+			return g.Status() == mines.Won || bbbv == 0 || bbbv == r.board.Measure().BBBV
+		},
+		at.faultf("the file gives a 3BV of %d, which does not fit its mines: it is damaged", bbbv),
+	})
+}
+
+// claimEnd makes a sign of a cut file count only if the game is unfinished.
+func (r *recording) claimEnd(otherwise *fault) {
+	r.claims = append(r.claims, claim{func(g *mines.Game) bool { return g.Status() != mines.Playing }, otherwise})
+}
+
+// play sends the events through the gestures and rules of a live game, and
+// drops those that come after its end.
+func (r *recording) play() (Record, *fault) {
+	record := Record{Board: r.board, Rules: r.rules, Player: r.player, Program: r.program, source: r}
+	g, machine := mines.NewGame(r.board, r.rules), r.options
+	started := false
+	for i, e := range r.events {
+		move, ok := machine.Handle(gesture.Event{Kind: e.kind, Cell: r.cell(e)}, g)
+		ok = ok && g.Apply(move) == nil
+		if ok && !started && move.Action == mines.Reveal {
+			started, r.startMS = true, int(e.ms)
+		}
+		if started {
+			record.Time = time.Duration(max(0, int(e.ms)-r.startMS)) * time.Millisecond
+		}
+		if ok {
+			record.Moves = append(record.Moves, TimedMove{move, record.Time})
+		}
+		if g.Status() != mines.Playing {
+			r.events = r.events[:i+1]
+			break
+		}
+	}
+	// Some clocks step back a little. The last word is theirs.
+	for i, next := len(record.Moves)-1, record.Time; i >= 0; i-- {
+		next = min(next, record.Moves[i].At)
+		record.Moves[i].At = next
+	}
+	record.Clicks = machine.Clicks
+	for _, c := range r.claims {
+		if !c.holds(g) {
+			return Record{}, c.fault
+		}
+	}
+	return record, nil
+}
+
+func (r *recording) cell(e event) mines.Cell {
+	return mines.Cell{Row: floorDiv(int(e.y), r.cellSize), Col: floorDiv(int(e.x), r.cellSize)}
+}
+
+// newBoard returns a board that can be played.
+func newBoard(level mines.Level, cells []mines.Cell) (mines.Board, error) {
+	if err := level.Validate(); err != nil {
+		return mines.Board{}, err
+	}
+	return mines.NewBoard(level.Size, cells)
+}
+
+func floorDiv(a, b int) int {
+	if a < 0 {
+		return -((b - 1 - a) / b)
+	}
+	return a / b
+}
+
+// decodeName returns a name as text that is safe to show. Few formats declare
+// an encoding; what is not UTF-8 is GBK in practice.
+func decodeName(name []byte) string {
+	const longest = 100
+	if !utf8.Valid(name) {
+		name, _ = simplifiedchinese.GBK.NewDecoder().Bytes(name) // it replaces what it cannot decode
+	}
+	name = bytes.TrimSpace(bytes.TrimRight(name, "\x00"))
+	if runes := bytes.Runes(name[:min(len(name), (longest+1)*utf8.UTFMax)]); len(runes) > longest {
+		name = []byte(string(runes[:longest]) + "…")
+	}
+	return text.Printable(string(name))
+}
+
+// decodeProgram is decodeName without the notice that programs add to their names.
+func decodeProgram(banner []byte) string {
+	name, _, _ := bytes.Cut(banner, []byte("Copyright"))
+	return decodeName(bytes.TrimRight(name, " .-"))
+}
