@@ -1,0 +1,111 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/mines/mines/internal/judge"
+)
+
+// assignmentFile is the input that the assignment names.
+const assignmentFile = "mine.txt"
+
+func newNumberCommand() *cobra.Command {
+	var opt judge.Options
+	var output string
+	cmd := &cobra.Command{
+		Use:   "number [FILE...]",
+		Short: "Print boards with the count of mines around every cell",
+		Long: `Print boards with the count of mines around every cell.
+
+The format of each FILE is detected, and the output is that task's own:
+  boards   a count of 8x8 boards; for each a count of mines and "row col" pairs from 0
+  sweep    a count of boards; for each "rows cols mines" and "row col" pairs from 1
+  field    "rows cols" and a drawing of * and . for each board, then "0 0"
+  grid     drawings of * with . or spaces, and an empty line between them
+
+With no FILE it reads a file redirected to standard input, else ./mine.txt,
+else a pipe. The FILE "-" is standard input, also for typing.`,
+		Example: `  mines number                      # reads ./mine.txt
+  mines number examples/sweep.txt
+  mines number --to grid -o numbered.txt examples/mine.txt
+  printf '*..\n...\n' | mines number -`,
+		RunE: func(cmd *cobra.Command, names []string) error {
+			if len(names) == 0 {
+				name, err := defaultNumberInput()
+				if err != nil {
+					return err
+				}
+				names = []string{name}
+			}
+			return writeOutput(cmd.Context(), output, func(out *os.File) error {
+				for _, name := range names {
+					if err := numberFile(out, name, opt); err != nil {
+						return err
+					}
+				}
+				return nil
+			})
+		},
+	}
+	flags := cmd.Flags()
+	flags.TextVar(&opt.From, "from", judge.Detect, "the input's `format`: boards, sweep, field or grid (default: detected)")
+	flags.TextVar(&opt.To, "to", judge.Detect, "the output's `format` (default: the input's)")
+	flags.StringVarP(&output, "output", "o", "", "write to `FILE`, which is replaced only on success")
+	completeWith(cmd, "from", judge.FormatNames()...)
+	completeWith(cmd, "to", judge.FormatNames()...)
+	return cmd
+}
+
+// defaultNumberInput names the input when the command line does not.
+func defaultNumberInput() (string, error) {
+	var redirected, piped bool
+	if stdin, err := os.Stdin.Stat(); err == nil {
+		redirected = stdin.Mode().IsRegular() && stdin.Size() > 0
+		piped = stdin.Mode()&(fs.ModeNamedPipe|fs.ModeSocket) != 0
+	}
+	if redirected {
+		return "-", nil
+	}
+	// An IDE leaves an idle pipe on standard input, so the file comes first.
+	if _, err := os.Stat(assignmentFile); !errors.Is(err, fs.ErrNotExist) {
+		if piped {
+			notef("reading %s, not the pipe; give - to read standard input", assignmentFile)
+		}
+		return assignmentFile, nil
+	}
+	if piped {
+		return "-", nil
+	}
+	return "", missingAssignmentFile()
+}
+
+func missingAssignmentFile() error {
+	path, err := filepath.Abs(assignmentFile)
+	if err != nil {
+		path = assignmentFile
+	}
+	return fmt.Errorf("found no %s (looked for %s); name a file, or give - to read standard input", assignmentFile, path)
+}
+
+func numberFile(out *os.File, name string, opt judge.Options) error {
+	in, label, err := openInput(name)
+	if err != nil {
+		return err
+	}
+	if in != os.Stdin {
+		defer in.Close()
+	}
+	opt.Name, opt.Typed = label, isTerminal(in)
+	var w io.Writer = out
+	if wantsColour(out) {
+		w = &digitColourer{out: out}
+	}
+	return judge.Number(w, in, opt)
+}

@@ -1,0 +1,164 @@
+package judge
+
+import (
+	"fmt"
+	"io"
+
+	"github.com/mines/mines/internal/text"
+)
+
+// readField reads a size and the rows that follow it.
+func (r *Reader) readField() error {
+	if char := r.in.skipGaps(); char == endOfInput {
+		return io.EOF
+	} else if isCell(char) && r.number > 1 {
+		r.number--
+		return r.unexpected(fmt.Sprintf("the next size: the board has more than the %s that it declares", text.Count(r.board.rows, "row")))
+	}
+	r.firstLine = r.in.line
+	rows, cols, err := r.readSize()
+	if err != nil {
+		return err
+	}
+	if rows == 0 && cols == 0 {
+		return io.EOF
+	}
+	if err := r.startBoard(rows, cols); err != nil {
+		return err
+	}
+	for row, clean := 0, true; row < rows; {
+		if char := r.in.skipGaps(); char == endOfInput || isDigit(char) {
+			return r.unexpected(fmt.Sprintf("row %d of %d, drawn with \"*\" and \".\"", row+1, rows))
+		}
+		taken := 0
+		if clean {
+			taken, clean = r.takeRows(row, rows-row)
+		}
+		if taken == 0 {
+			if err := r.readFieldRow(row); err != nil {
+				return err
+			}
+			taken = 1
+		}
+		row += taken
+	}
+	return nil
+}
+
+// readFieldRow reads a row, whose cells may have separators between them. One
+// that has none may share its line with whatever comes next, as scanf allows.
+func (r *Reader) readFieldRow(row int) error {
+	b := &r.board
+	r.lastLine = r.in.line
+	col, spaced := r.takeCells(b.index(row, 0), b.cols), false
+	for {
+		char, size := r.in.peek()
+		switch {
+		case endsLine(char):
+			return r.checkWidth(col)
+		case col == b.cols && !spaced && isSeparator(char):
+			return r.checkWidth(col)
+		case isSeparator(char):
+			spaced = true
+		case !isCell(char):
+			return r.strayCharacter(col, `"*" or "."`)
+		default:
+			r.addCell(row, col, char)
+			col++
+		}
+		r.in.skip(char, size)
+	}
+}
+
+// readGrid reads rows up to an empty line. The first one sets the width.
+func (r *Reader) readGrid() error {
+	char, size := r.in.peek()
+	for ; char == '\n'; char, size = r.in.peek() {
+		r.in.skip(char, size)
+	}
+	if char == endOfInput {
+		return io.EOF
+	}
+	r.firstLine = r.in.line
+	b := &r.board
+	b.reset(0, MaxCells)
+	b.blank = 0 // until a cell shows it
+	for clean := true; !endsLine(char); char, _ = r.in.peek() {
+		taken := 0
+		if clean && b.rows > 0 {
+			taken, clean = r.takeRows(b.rows, MaxCells/b.cols-b.rows)
+		}
+		if taken == 0 {
+			if err := r.readGridRow(); err != nil {
+				return err
+			}
+			taken = 1
+		}
+		b.rows += taken
+	}
+	if b.blank == 0 {
+		b.blank = '.'
+	}
+	return nil
+}
+
+// readGridRow reads a line with its end.
+func (r *Reader) readGridRow() error {
+	b := &r.board
+	col := 0
+	if b.rows > 0 {
+		col = r.takeCells(b.index(b.rows, 0), b.cols)
+	}
+	char, size := r.in.peek()
+	for ; !endsLine(char) && col <= MaxCells; char, size = r.in.peek() {
+		if b.blank == 0 && (char == '.' || char == ' ') {
+			b.blank = byte(char)
+		}
+		if char != '*' && (char != rune(b.blank) || b.blank == 0) {
+			return r.strayCharacter(col, gridCells(b.blank))
+		}
+		r.addCell(b.rows, col, char)
+		col++
+		r.in.skip(char, size)
+	}
+	if b.rows == 0 {
+		b.cols = col
+	}
+	if (b.rows+1)*b.cols > MaxCells {
+		return r.faultf("the grid is too large: expected at most %d cells", MaxCells)
+	}
+	if err := r.checkWidth(col); err != nil {
+		return err
+	}
+	r.in.skip(char, size)
+	return nil
+}
+
+// gridCells names the characters of a grid. It keeps to one blank: a space
+// among dots may be padding as well as a cell.
+func gridCells(blank byte) string {
+	switch blank {
+	case '.':
+		return `"*" or "." (this grid's blank)`
+	case ' ':
+		return `"*" or a space (this grid's blank)`
+	}
+	return `"*", "." or a space`
+}
+
+// addCell records a drawn cell. Those beyond the width are only counted.
+func (r *Reader) addCell(row, col int, char rune) {
+	if b := &r.board; char == '*' && col < b.cols {
+		b.grow(b.index(row, col))
+		b.Set(row, col)
+	}
+}
+
+// checkWidth ends a row of the given number of cells.
+func (r *Reader) checkWidth(cells int) error {
+	b := &r.board
+	if cells != b.cols {
+		return r.faultf("ragged row: found %s, expected %d", text.Count(cells, "cell"), b.cols)
+	}
+	return nil
+}

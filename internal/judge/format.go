@@ -1,0 +1,80 @@
+// Package judge reads and writes the formats of the programming tasks that ask
+// for a board's numbers. docs/number.md describes them.
+//
+// [Number] does the whole job. Beneath it a [Reader] turns a task's input into
+// boards, a [Writer] turns boards into its output, and an [InputWriter] turns
+// them back into input.
+package judge
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/mines/mines/internal/kernel"
+)
+
+// A Format is one task's way to write its input and its output.
+type Format int
+
+// The formats.
+const (
+	Detect Format = iota // whichever the input is in
+	Boards               // 8x8 boards as lists of mines, counted from 0
+	Sweep                // boards of any size as lists of mines, counted from 1
+	Field                // drawings of '*' and '.', each after its size
+	Grid                 // bare drawings
+)
+
+// FormatNames returns the names that ParseFormat accepts.
+func FormatNames() []string { return []string{"boards", "sweep", "field", "grid"} }
+
+// ParseFormat returns the format with the given name.
+func ParseFormat(name string) (Format, error) {
+	if i := slices.Index(FormatNames(), name); i >= 0 {
+		return Boards + Format(i), nil
+	}
+	return Detect, fmt.Errorf("unknown format %q: expected boards, sweep, field or grid", name)
+}
+
+// String returns the format's name, which is empty for Detect.
+func (f Format) String() string {
+	if f == Detect {
+		return ""
+	}
+	return FormatNames()[f-Boards]
+}
+
+// MarshalText returns the format's name.
+func (f Format) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
+
+// UnmarshalText is ParseFormat for flags and JSON.
+func (f *Format) UnmarshalText(name []byte) (err error) {
+	*f, err = ParseFormat(string(name))
+	return err
+}
+
+// Origin returns the number that the format gives the first row and column.
+func (f Format) Origin() int {
+	if f == Sweep {
+		return 1
+	}
+	return 0
+}
+
+// holds returns an error if the format has no way to write the board.
+func (f Format) holds(b *Board) error {
+	if f == Boards && (b.rows != boardsSide || b.cols != boardsSide) {
+		return fmt.Errorf("found a %dx%d board, but the boards format holds only 8x8", b.rows, b.cols)
+	}
+	return nil
+}
+
+func (f Format) glyphs(b *Board) kernel.Glyphs {
+	switch f {
+	case Sweep:
+		return kernel.Glyphs{Mine: 'M', Zero: '.'}
+	case Grid:
+		return kernel.Glyphs{Mine: '*', Zero: b.blank}
+	}
+	return kernel.Glyphs{Mine: '*', Zero: '0'}
+}

@@ -1,0 +1,94 @@
+package judge
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"strconv"
+)
+
+// An InputWriter writes boards as a task's input.
+type InputWriter struct {
+	out      *bufio.Writer // keeps its first error
+	format   Format
+	declared int
+	boards   int // written so far
+}
+
+// NewInputWriter returns an InputWriter of the given format, which must not be
+// Detect. Boards and Sweep start with the count of boards; the others ignore it.
+func NewInputWriter(w io.Writer, format Format, count int) *InputWriter {
+	out := bufio.NewWriterSize(w, 64<<10)
+	if format == Boards || format == Sweep {
+		fmt.Fprintln(out, count)
+	}
+	return &InputWriter{out: out, format: format, declared: count}
+}
+
+// Write writes a board. Its text may wait for Close.
+func (w *InputWriter) Write(b *Board) error {
+	if err := w.format.holds(b); err != nil {
+		return err
+	}
+	switch w.format {
+	case Boards:
+		w.writeLine(b.Count())
+		w.writeList(b)
+	case Sweep:
+		w.writeLine(b.rows, b.cols, b.Count())
+		w.writeList(b)
+	case Field:
+		w.writeLine(b.rows, b.cols)
+		w.writeDrawing(b, '.')
+	default:
+		if w.boards > 0 {
+			w.writeLine()
+		}
+		w.writeDrawing(b, b.blank)
+	}
+	w.boards++
+	_, err := w.out.Write(nil)
+	return err
+}
+
+// Close ends the input and flushes it. It does not close the underlying writer.
+func (w *InputWriter) Close() error {
+	if w.format == Field {
+		w.writeLine(0, 0)
+	}
+	if (w.format == Boards || w.format == Sweep) && w.boards != w.declared {
+		return fmt.Errorf("declared %d boards but wrote %d", w.declared, w.boards)
+	}
+	return w.out.Flush()
+}
+
+func (w *InputWriter) writeLine(numbers ...int) {
+	line := w.out.AvailableBuffer()
+	for i, number := range numbers {
+		if i > 0 {
+			line = append(line, ' ')
+		}
+		line = strconv.AppendInt(line, int64(number), 10)
+	}
+	_, _ = w.out.Write(append(line, '\n'))
+}
+
+func (w *InputWriter) writeList(b *Board) {
+	origin := w.format.Origin()
+	for row, col := range b.Mines() {
+		w.writeLine(row+origin, col+origin)
+	}
+}
+
+func (w *InputWriter) writeDrawing(b *Board, blank byte) {
+	for row := range b.rows {
+		for col := range b.cols {
+			char := blank
+			if b.has(b.index(row, col)) {
+				char = '*'
+			}
+			_ = w.out.WriteByte(char)
+		}
+		w.writeLine()
+	}
+}

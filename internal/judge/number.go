@@ -1,0 +1,53 @@
+package judge
+
+import (
+	"cmp"
+	"errors"
+	"io"
+)
+
+// Options say how Number reads and writes.
+type Options struct {
+	Name  string // stands for the input in faults
+	From  Format // Detect finds it out
+	To    Format // Detect is the input's own
+	Typed bool   // stop at the last declared board, without waiting for the input to end
+}
+
+// Number writes the numbered boards of r to w, each of them before it waits for
+// more input. After a *Fault, w has all the boards that came before it.
+//
+// It calls w from another goroutine, but never after it has returned.
+func Number(w io.Writer, r io.Reader, opt Options) error {
+	reader := NewReader(r, cmp.Or(opt.Name, "input"), opt.From)
+	reader.typed = opt.Typed
+	board, err := reader.Next()
+	if err == nil {
+		out := startRelay(NewWriter(w, cmp.Or(opt.To, reader.format)))
+		reader.in.beforeRead = out.send
+		err = relayBoards(out, reader, board)
+		err = cmp.Or(out.finish(), err)
+	}
+	if errors.Is(err, io.EOF) {
+		return nil
+	}
+	return err
+}
+
+// relayBoards passes on the first board and all that follow it.
+func relayBoards(out *relay, r *Reader, board *Board) (err error) {
+	for ; err == nil; board, err = r.Next() {
+		if err := out.format.holds(board); err != nil {
+			fault := r.faultf("%v", err)
+			fault.Line = r.firstLine
+			return fault
+		}
+		if err := out.add(board); err != nil {
+			return err
+		}
+		if r.format == Boards && out.format == Boards {
+			out.batch.eights = r.takeEights(out.batch.eights)
+		}
+	}
+	return err
+}

@@ -1,0 +1,104 @@
+package judge
+
+import (
+	"io"
+	"slices"
+	"strconv"
+
+	"github.com/mines/mines/internal/kernel"
+)
+
+// writeSize is how much text is gathered for one write: enough to make the
+// system call cheap, and little enough to stay in the processor's cache.
+const writeSize = 128 << 10
+
+// A Writer writes numbered boards as a task's output.
+type Writer struct {
+	dst     io.Writer
+	format  Format
+	boards  int // written so far
+	text    []byte
+	err     error
+	counter kernel.Counter
+}
+
+// NewWriter returns a Writer of the given format, which must not be Detect.
+func NewWriter(w io.Writer, format Format) *Writer { return &Writer{dst: w, format: format} }
+
+// Write numbers a board. Its text may wait for the next Flush.
+func (w *Writer) Write(b *Board) error {
+	if err := w.format.holds(b); err != nil {
+		return err
+	}
+	if w.format == Boards {
+		return w.writeEights([]uint64{b.word()})
+	}
+	w.text = w.appendHeading(w.text)
+	w.boards++
+	for from, end := 0, b.length(); from < end && w.err == nil; from += writeSize {
+		w.text = w.counter.Append(w.text, b.bits, b.stride(), from, min(writeSize, end-from), w.format.glyphs(b))
+		w.flushIfFull()
+	}
+	if w.format == Sweep {
+		w.text = append(w.text, '\n')
+	}
+	return w.err
+}
+
+// appendHeading appends what comes before the next board.
+func (w *Writer) appendHeading(text []byte) []byte {
+	if w.boards > 0 && w.format != Sweep {
+		text = append(text, '\n')
+	}
+	switch w.format {
+	case Boards:
+		text = append(text, "Board #"...)
+	case Field:
+		text = append(text, "Field #"...)
+	default:
+		return text
+	}
+	return append(strconv.AppendInt(text, int64(w.boards+1), 10), ":\n"...)
+}
+
+// writeEights writes boards in the Boards format, in runs whose headings differ
+// only in their last two digits.
+func (w *Writer) writeEights(words []uint64) error {
+	for len(words) > 0 && w.err == nil {
+		var heading [32]byte
+		size, number := len(w.appendHeading(heading[:0])), w.boards+1
+		run := min(len(words), 100-number%100)
+		if number < 10 {
+			run = 1
+		}
+		start, pitch := len(w.text), size+kernel.EightText
+		w.text = slices.Grow(w.text, run*pitch)[:start+run*pitch]
+		for i := range run {
+			text := w.text[start+i*pitch:]
+			*(*[len(heading)]byte)(text) = heading
+			if last := uint8(number%100 + i); i > 0 {
+				text[size-4], text[size-3] = '0'+last/10, '0'+last%10
+			}
+		}
+		kernel.DrawEights(w.text[start+size:], pitch, words[:run])
+		w.boards += run
+		words = words[run:]
+		w.flushIfFull()
+	}
+	return w.err
+}
+
+func (w *Writer) flushIfFull() {
+	if len(w.text) >= writeSize {
+		w.err = w.Flush()
+	}
+}
+
+// Flush writes the text that is waiting.
+func (w *Writer) Flush() error {
+	if len(w.text) > 0 && w.err == nil {
+		_, w.err = w.dst.Write(w.text)
+	}
+	w.text = w.text[:0]
+	return w.err
+}

@@ -1,0 +1,13 @@
+package kernel
+
+func sumColumns(sums []byte, above, here, below window) { sumColumnsGo(sums, above, here, below) }
+
+func sumRows(text, sums []byte, glyphs Glyphs) { sumRowsGo(text, sums, glyphs) }
+
+func packBlocks(mines []byte, shift uint, text []byte, blank byte) int {
+	return packBlocksGo(mines, shift, text, blank)
+}
+
+func drawEights(text []byte, pitch int, boards []uint64) { drawEightsGo(text, pitch, boards) }
+
+func scanEights([]uint64, []byte) Scan { return Scan{} }
