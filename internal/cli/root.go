@@ -19,7 +19,8 @@ func NewCommand() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	root.AddCommand(
-	// in the order of the help
+		// in the order of the help
+		newNumberCommand(),
 	)
 	return root
 }
