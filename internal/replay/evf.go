@@ -99,7 +99,7 @@ func (p *evfParser) readBitmap(level mines.Level) {
 func (p *evfParser) readWholeEvents() {
 	p.part = "the events"
 	for p.ok() {
-		switch at, code := p.at, p.u8(); code {
+		switch at, code := p.here(), p.u8(); code {
 		case 0:
 			p.part = "the checksum"
 			p.skip(32)
@@ -142,14 +142,14 @@ func (p *evfParser) readSteppedEvents() {
 		default:
 			x += p.i16()
 			y += p.i16()
-			p.addMouse(at.offset, code, ms, x, y)
+			p.addMouse(at, code, ms, x, y)
 		}
 	}
 	p.part = "the checksum"
 	p.skip(p.u16())
 }
 
-func (p *evfParser) addMouse(offset, code, ms, x, y int) {
+func (p *evfParser) addMouse(at place, code, ms, x, y int) {
 	var kind gesture.Kind
 	switch {
 	case code <= 9:
@@ -157,7 +157,7 @@ func (p *evfParser) addMouse(offset, code, ms, x, y int) {
 	case code <= 12 && p.version >= 3: // left, right or middle changed
 		kind = p.held.change(button(code - 10))
 	default:
-		p.failf(offset, "found the unknown event code %d", code)
+		p.failf(at.offset, "found the unknown event code %d", code)
 	}
 	p.held.follow(kind)
 	p.recording.add(kind, ms, x, y)

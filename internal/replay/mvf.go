@@ -160,8 +160,9 @@ func mvfOldest(c *cursor, r *recording) {
 	if !c.ok() {
 		return
 	}
-	tail := &cursor{data: c.data, at: len(c.data) - tailSize}
-	end, gameMS := tail.at, tail.u16()*1000+tail.u8()*10
+	end := len(c.data) - tailSize
+	tail := &cursor{data: c.data, at: end}
+	gameMS := tail.u16()*1000 + tail.u8()*10
 	r.player = decodeName(tail.bytes(100)) // the shortest tail has no name
 	r.claimEnd(place{offset: end}.faultf("the samples stop before the game ends: the file is cut short or damaged"))
 

@@ -1,0 +1,79 @@
+package replay
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/testkit"
+)
+
+func TestWriteRAWVF(t *testing.T) {
+	r := mustRead(t, []byte(rawvfText), "f")
+	r.source, r.Program, r.Player = nil, "mines", "A\nBoard:"
+	var got strings.Builder
+	if err := r.WriteRAWVF(&got); err != nil {
+		t.Fatal(err)
+	}
+	const want = `RawVF_Version: Rev6
+Program: mines
+Player: A\nBoard:
+Level: Custom
+Width: 4
+Height: 3
+Mines: 2
+Marks: Off
+Time: 1.500
+Mode: Classic
+Board:
+*000
+0000
+000*
+Events:
+0.000 lc 2 2 (24 24)
+0.000 lr 2 2 (24 24)
+0.400 rc 1 1 (8 8)
+0.400 rr 1 1 (8 8)
+1.500 mc 2 2 (24 24)
+1.500 mr 2 2 (24 24)
+`
+	if got.String() != want {
+		t.Errorf("got\n%s", &got)
+	}
+}
+
+func TestOwnGamesSurviveRAWVF(t *testing.T) {
+	rapid.Check(t, func(rt *rapid.T) {
+		r := Record{Board: testkit.Boards(5).Filter(func(b mines.Board) bool { return b.Level().Validate() == nil }).Draw(rt, "board")}
+		r.Rules = mines.Rules{NoCascade: rapid.Bool().Draw(rt, "no cascade"), FlagChord: rapid.Bool().Draw(rt, "flag chord")}
+		g, size := mines.NewGame(r.Board, r.Rules), r.Board.Size()
+		for range 60 {
+			move := mines.Move{Action: mines.Action(rapid.IntRange(0, 3).Draw(rt, "action")), Cell: size.Cell(rapid.IntRange(0, size.Area()-1).Draw(rt, "cell"))}
+			if g.Opened() > 0 && g.Status() == mines.Playing {
+				r.Time += 123 * time.Millisecond
+			}
+			if g.Apply(move) == nil {
+				r.Moves = append(r.Moves, TimedMove{move, r.Time})
+			}
+		}
+		again := rewritten(t, r)
+		end := mustEnd(t, again)
+		for c := range size.Cells() {
+			if end.Tile(c) != g.Tile(c) || again.Time != r.Time {
+				rt.Fatalf("wrote %s\nread %s", story(t, r), story(t, again))
+			}
+		}
+	})
+}
+
+func TestWinByFlagsSurvivesRAWVF(t *testing.T) {
+	r := mustRead(t, []byte(rawvfText), "f")
+	r.source, r.Rules.FlagWin = nil, true
+	r.Moves[2].Move = mines.Move{Action: mines.Flag, Cell: sampleMines()[1]}
+	if got := mustEnd(t, rewritten(t, r)).Status(); got != mines.Won {
+		t.Errorf("the game is %v", got)
+	}
+}
