@@ -69,7 +69,20 @@ func (f Format) holds(b *Board) error {
 	return nil
 }
 
-func (f Format) glyphs(b *Board) kernel.Glyphs {
+// Heading returns the word that heads each board of the output, as in
+// "Board #1:", or "" if the format has none.
+func (f Format) Heading() string {
+	switch f {
+	case Boards:
+		return "Board"
+	case Field:
+		return "Field"
+	}
+	return ""
+}
+
+// Glyphs returns what the output of a board has for a mine and for a count of 0.
+func (f Format) Glyphs(b *Board) kernel.Glyphs {
 	switch f {
 	case Sweep:
 		return kernel.Glyphs{Mine: 'M', Zero: '.'}

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"iter"
 	"strconv"
 )
 
@@ -26,17 +27,20 @@ func NewInputWriter(w io.Writer, format Format, count int) *InputWriter {
 }
 
 // Write writes a board. Its text may wait for Close.
-func (w *InputWriter) Write(b *Board) error {
+func (w *InputWriter) Write(b *Board) error { return w.WriteInOrder(b, b.Mines()) }
+
+// WriteInOrder is Write with the board's mines listed in the given order.
+func (w *InputWriter) WriteInOrder(b *Board, mines iter.Seq2[int, int]) error {
 	if err := w.format.holds(b); err != nil {
 		return err
 	}
 	switch w.format {
 	case Boards:
 		w.writeLine(b.Count())
-		w.writeList(b)
+		w.writeList(mines)
 	case Sweep:
 		w.writeLine(b.rows, b.cols, b.Count())
-		w.writeList(b)
+		w.writeList(mines)
 	case Field:
 		w.writeLine(b.rows, b.cols)
 		w.writeDrawing(b, '.')
@@ -73,9 +77,9 @@ func (w *InputWriter) writeLine(numbers ...int) {
 	_, _ = w.out.Write(append(line, '\n'))
 }
 
-func (w *InputWriter) writeList(b *Board) {
+func (w *InputWriter) writeList(mines iter.Seq2[int, int]) {
 	origin := w.format.Origin()
-	for row, col := range b.Mines() {
+	for row, col := range mines {
 		w.writeLine(row+origin, col+origin)
 	}
 }

@@ -93,6 +93,9 @@ func (r *Reader) readMine() (cell int, err error) {
 		return 0, err
 	}
 	col, err := r.readCoordinate("column", "the column of a mine", r.board.cols)
+	if err == nil && r.OnMine != nil {
+		r.OnMine(row, col)
+	}
 	return r.board.index(row, col), err
 }
 

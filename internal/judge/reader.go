@@ -9,6 +9,9 @@ import (
 
 // A Reader reads the boards of a task's input, however it was saved or typed.
 type Reader struct {
+	// OnMine, if not nil, hears of each listed mine in turn, counted from 0.
+	OnMine func(row, col int)
+
 	in     scanner
 	name   string
 	format Format

@@ -36,7 +36,7 @@ func (w *Writer) Write(b *Board) error {
 	w.text = w.appendHeading(w.text)
 	w.boards++
 	for from, end := 0, b.length(); from < end && w.err == nil; from += writeSize {
-		w.text = w.counter.Append(w.text, b.bits, b.stride(), from, min(writeSize, end-from), w.format.glyphs(b))
+		w.text = w.counter.Append(w.text, b.bits, b.stride(), from, min(writeSize, end-from), w.format.Glyphs(b))
 		w.flushIfFull()
 	}
 	if w.format == Sweep {
@@ -50,14 +50,11 @@ func (w *Writer) appendHeading(text []byte) []byte {
 	if w.boards > 0 && w.format != Sweep {
 		text = append(text, '\n')
 	}
-	switch w.format {
-	case Boards:
-		text = append(text, "Board #"...)
-	case Field:
-		text = append(text, "Field #"...)
-	default:
+	word := w.format.Heading()
+	if word == "" {
 		return text
 	}
+	text = append(append(text, word...), " #"...)
 	return append(strconv.AppendInt(text, int64(w.boards+1), 10), ":\n"...)
 }
 
