@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/text"
 )
 
 // boardFileLimitMB is the largest file of boards that is read.
@@ -17,14 +18,33 @@ type boardFile struct {
 	from  notation.Format
 }
 
+// readBoardFile reads a file, or standard input for "-". A game code, an ID or a
+// link that is no file's name stands for itself.
 func readBoardFile(name string, from notation.Format) (boardFile, error) {
 	data, label, err := readInput(name, boardFileLimitMB)
+	if err != nil && notation.IsBoardLine(name) {
+		return boardFile{[]byte(name), "argument", from}, nil
+	}
 	return boardFile{data, label, from}, err
 }
 
 // boards yields at least one board, or an error.
 func (f boardFile) boards() iter.Seq2[notation.Puzzle, error] {
 	return notation.ReadBoards(f.data, f.label, f.from)
+}
+
+// board yields only board n, counted from 1, or an error.
+func (f boardFile) board(n int) iter.Seq2[notation.Puzzle, error] {
+	return func(yield func(notation.Puzzle, error) bool) {
+		count := 0
+		for p, err := range f.boards() {
+			if count++; count == n || err != nil {
+				yield(p, err)
+				return
+			}
+		}
+		yield(notation.Puzzle{}, fmt.Errorf("%s: found %s, so there is no board %d", f.label, text.Count(count, "board"), n))
+	}
 }
 
 // loadBoard returns the only board of a file, or of standard input for "-".

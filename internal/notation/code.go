@@ -28,8 +28,8 @@ func Code(p Puzzle) string {
 	level := p.Board.Level()
 	size, indexBits := level.Size, bits.Len(uint(level.Size.Area()))
 	start := 0
-	if p.Start != nil {
-		start = size.Index(*p.Start) + 1
+	if c := p.safeStart(); c != nil {
+		start = size.Index(*c) + 1
 	}
 	var w bitWriter
 	w.write(size.Rows-1, sideBits)
@@ -54,7 +54,7 @@ func Code(p Puzzle) string {
 // ParseCode reads a game code, in either case. It may be broken by spaces, line
 // ends or hyphens, or stand inside a link or a sentence.
 func ParseCode(s string) (Puzzle, error) {
-	words := strings.FieldsFunc(strings.ToLower(s), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	words := codeWords(s)
 	err := fmt.Errorf("found %.40q, expected a game code, which starts with %s%c", s, codePrefix, codeVersion)
 	joined := false
 	for i, word := range words {
@@ -71,6 +71,10 @@ func ParseCode(s string) (Puzzle, error) {
 		}
 	}
 	return Puzzle{}, err
+}
+
+func codeWords(s string) []string {
+	return strings.FieldsFunc(strings.ToLower(s), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
 
 func startsCode(word string) bool {

@@ -10,30 +10,31 @@ import (
 	"github.com/mines/mines"
 )
 
-// A Description is a board as JSON, with what can be worked out from it.
-type Description struct {
+// A jsonPuzzle is the keys that are read as well as written.
+type jsonPuzzle struct {
 	Board []string    `json:"board"`
 	Start *mines.Cell `json:"start,omitempty"`
-	// FirstClick is set only to "any", the rule under which Start may be a mine.
+	// FirstClick is written only to say that the start is a mine on purpose.
 	FirstClick mines.FirstClick `json:"first_click,omitzero"`
 	Code       string           `json:"code"`
-	BBBV       int              `json:"bbbv"`
-	Openings   int              `json:"openings"`
-	Islands    int              `json:"islands"`
-	ZiNi       *int             `json:"zini,omitempty"`
 }
 
-// Describe returns all of a puzzle's description but its ZiNi, which takes
-// longer to find than most boards take to deal.
-func Describe(p Puzzle) Description {
+func writeJSON(p Puzzle, withZiNi bool) ([]byte, error) {
 	m := p.Board.Measure()
-	return Description{Board: p.Board.Lines(), Start: p.Start, Code: Code(p), BBBV: m.BBBV, Openings: m.Openings, Islands: m.Islands}
-}
-
-func writeJSON(p Puzzle) ([]byte, error) {
-	d := Describe(p)
-	d.ZiNi = new(p.Board.ZiNi())
-	data, err := json.Marshal(d)
+	object := struct {
+		jsonPuzzle
+		BBBV     int  `json:"bbbv"`
+		Openings int  `json:"openings"`
+		Islands  int  `json:"islands"`
+		ZiNi     *int `json:"zini,omitempty"`
+	}{jsonPuzzle{Board: p.Board.Lines(), Start: p.Start, Code: Code(p)}, m.BBBV, m.Openings, m.Islands, nil}
+	if p.safeStart() != p.Start {
+		object.FirstClick = mines.FirstAny
+	}
+	if withZiNi {
+		object.ZiNi = new(p.Board.ZiNi())
+	}
+	data, err := json.Marshal(object)
 	return append(data, '\n'), err
 }
 
@@ -57,12 +58,7 @@ func (r *boardReader) readJSON() {
 }
 
 func decodeJSON(decoder *json.Decoder) (Puzzle, error) {
-	var d struct {
-		Board      []string
-		Start      *mines.Cell
-		FirstClick mines.FirstClick `json:"first_click"`
-		Code       string
-	}
+	var d jsonPuzzle
 	const expected = `expected JSON such as {"board":["*..","..."],"start":[1,2]}`
 	err := decoder.Decode(&d)
 	wrongType, isWrongType := errors.AsType[*json.UnmarshalTypeError](err)
@@ -82,8 +78,8 @@ func decodeJSON(decoder *json.Decoder) (Puzzle, error) {
 	if err != nil {
 		return Puzzle{}, err
 	}
-	if d.FirstClick == mines.FirstAny && d.Start != nil && b.Size().Contains(*d.Start) && b.IsMine(*d.Start) {
-		d.Start = nil
+	if d.FirstClick == mines.FirstAny {
+		d.Start = Puzzle{b, d.Start}.safeStart()
 	}
 	return startingAt(b, d.Start)
 }

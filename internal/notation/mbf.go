@@ -4,7 +4,6 @@ import (
 	"encoding/binary"
 	"encoding/hex"
 	"fmt"
-	"math"
 	"strings"
 
 	"github.com/mines/mines"
@@ -48,14 +47,11 @@ func startsHexMBF(line string) bool {
 	return len(line) >= len("01 01 00 00") && line[2] == ' ' && line[5:7] == " 0" && line[8] == ' '
 }
 
-func writeMBF(p Puzzle) ([]byte, error) {
+func writeMBF(p Puzzle) []byte {
 	size := p.Board.Size()
-	if max(size.Rows, size.Cols) > math.MaxUint8 {
-		return nil, fmt.Errorf("MBF cannot hold a %v board: it has at most %d rows and columns", size, math.MaxUint8)
-	}
 	data := binary.BigEndian.AppendUint16([]byte{byte(size.Cols), byte(size.Rows)}, uint16(p.Board.Level().Mines))
 	for _, c := range p.Board.Mines() {
 		data = append(data, byte(c.Col), byte(c.Row))
 	}
-	return data, nil
+	return data
 }

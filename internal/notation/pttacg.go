@@ -71,17 +71,11 @@ func pttacgSize(b string) (mines.Size, error) {
 	return mines.Size{Rows: rows, Cols: cols}, nil
 }
 
-func writePTTACG(p Puzzle) ([]byte, error) {
+func writePTTACG(p Puzzle) []byte {
 	size := p.Board.Size()
-	if max(size.Rows, size.Cols) > pttacgMaxSide {
-		return nil, fmt.Errorf("a PTTACG link cannot hold a %v board: it has at most %d rows and columns", size, pttacgMaxSide)
-	}
 	b := fmt.Sprintf("%d%0*d", size.Cols, len(strconv.Itoa(size.Cols)), size.Rows)
 	if i := slices.Index(pttacgSizes(), size); i >= 0 {
 		b = strconv.Itoa(i + 1)
-	}
-	if read, _ := pttacgSize(b); read != size {
-		return nil, fmt.Errorf("a PTTACG link cannot hold a %v board: with 100 rows it needs at least 10 columns", size)
 	}
 	var w bitWriter
 	for c := range size.Cells() {
@@ -91,5 +85,5 @@ func writePTTACG(p Puzzle) ([]byte, error) {
 			w.write(0, 1)
 		}
 	}
-	return fmt.Appendf(nil, "%s?b=%s&m=%s\n", llamaSweeper, b, spell(w.digits, pttacgDigits)), nil
+	return fmt.Appendf(nil, "%s?b=%s&m=%s\n", llamaSweeper, b, spell(w.digits, pttacgDigits))
 }

@@ -8,10 +8,20 @@ import (
 	"github.com/mines/mines"
 )
 
-// A Puzzle is a board and, if it has one, the cell to open first.
+// A Puzzle is a board and, if it has one, the cell to open first. A start that
+// was read is always safe.
 type Puzzle struct {
 	Board mines.Board
-	Start *mines.Cell // nil, or a safe cell
+	Start *mines.Cell
+}
+
+// safeStart returns the start, or nil where an unprotected first click has
+// fallen on a mine, as that is no start to pass on.
+func (p Puzzle) safeStart() *mines.Cell {
+	if p.Start != nil && p.Board.Size().Contains(*p.Start) && p.Board.IsMine(*p.Start) {
+		return nil
+	}
+	return p.Start
 }
 
 func newPuzzle(size mines.Size, cells []mines.Cell, start *mines.Cell) (Puzzle, error) {

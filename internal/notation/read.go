@@ -7,24 +7,10 @@ import (
 	"io"
 	"iter"
 	"path/filepath"
+	"slices"
 	"strings"
 
-	"github.com/mines/mines"
 	"github.com/mines/mines/internal/text"
-)
-
-// A Format is a way of writing boards down.
-type Format string
-
-// The formats besides the tasks' inputs, which have package judge's names.
-const (
-	Detect   Format = "" // for reading: whatever the data turns out to be
-	JSON     Format = "json"
-	GameCode Format = "code"
-	MBF      Format = "mbf"
-	Tatham   Format = "tatham"
-	PTTACG   Format = "pttacg"
-	Mine     Format = "mine" // only read
 )
 
 // ReadBoards yields the boards of a file, at least one, or stops with an error
@@ -38,6 +24,12 @@ func ReadBoards(data []byte, name string, format Format) iter.Seq2[Puzzle, error
 			r.fail(errors.New("found no board"))
 		}
 	}
+}
+
+// IsBoardLine reports whether s is meant as a game code, a Tatham game ID or a
+// PTTACG link, be it right or wrong.
+func IsBoardLine(s string) bool {
+	return s != "" && slices.Contains([]Format{GameCode, Tatham, PTTACG}, detect(s))
 }
 
 type boardReader struct {
@@ -106,7 +98,7 @@ func detect(line string) Format {
 		return Tatham
 	case isPTTACG:
 		return PTTACG
-	case strings.Contains(strings.ToLower(line), codePrefix):
+	case slices.ContainsFunc(codeWords(line), startsCode):
 		return GameCode
 	case startsHexMBF(line):
 		return MBF
@@ -146,11 +138,6 @@ func readLine(line string, expected Format) (Puzzle, error) {
 		}
 	}
 	return Puzzle{}, nil
-}
-
-func (r *boardReader) readTask(Format) {
-	b, err := mines.ParseBoard(strings.Fields(string(r.data))...)
-	r.emit(0, Puzzle{Board: b}, err)
 }
 
 // firstLine returns the first line that is not blank, trimmed.

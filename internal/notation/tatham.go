@@ -103,8 +103,8 @@ func writeTatham(p Puzzle) []byte {
 	trim(bitmap, size)
 
 	id := fmt.Appendf(nil, "%dx%d:", size.Cols, size.Rows)
-	if p.Start != nil {
-		id = fmt.Appendf(id, "%d,%d,", p.Start.Col, p.Start.Row)
+	if start := p.safeStart(); start != nil {
+		id = fmt.Appendf(id, "%d,%d,", start.Col, start.Row)
 	}
 	return fmt.Appendf(id, "m%s\n", hex.EncodeToString(bitmap)[:(size.Area()+3)/4])
 }

@@ -1,0 +1,47 @@
+package notation
+
+import (
+	"bytes"
+	"errors"
+	"io"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/judge"
+)
+
+// readTask reads the input of a programming task.
+func (r *boardReader) readTask(format Format) {
+	for tasks := judge.NewReader(bytes.NewReader(r.data), r.name, format.task()); ; {
+		b, err := tasks.Next()
+		if errors.Is(err, io.EOF) {
+			return
+		} else if err != nil { // which says where it is
+			r.emitted = true
+			r.yield(Puzzle{}, err)
+			return
+		}
+		if p, err := fromTask(b); !r.emit(tasks.Line(), p, err) {
+			return
+		}
+	}
+}
+
+func fromTask(b *judge.Board) (Puzzle, error) {
+	size := mines.Size{Rows: b.Rows(), Cols: b.Cols()}
+	if err := size.Validate(); err != nil {
+		return Puzzle{}, err
+	}
+	var cells []mines.Cell
+	for row, col := range b.Mines() {
+		cells = append(cells, mines.Cell{Row: row, Col: col})
+	}
+	return newPuzzle(size, cells, nil)
+}
+
+func toTask(b mines.Board) *judge.Board {
+	task := judge.NewBoard(b.Size().Rows, b.Size().Cols)
+	for _, c := range b.Mines() {
+		task.Set(c.Row, c.Col)
+	}
+	return task
+}
