@@ -1,0 +1,108 @@
+package store
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/gesture"
+	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/replay"
+)
+
+// A Kind is a size and a rule set. Games compare only within their kind.
+type Kind struct {
+	Level      mines.Level
+	FirstClick mines.FirstClick
+	NoGuess    bool
+	NoCascade  bool
+	FlagWin    bool
+}
+
+// String names the kind, as in "expert, no-guess". The usual rules go unsaid.
+func (k Kind) String() string {
+	words := []string{k.Level.Name()}
+	if words[0] == "custom" {
+		words[0] = k.Level.String()
+	}
+	if k.NoGuess {
+		words = append(words, "no-guess")
+	}
+	if k.FirstClick != mines.FirstOpen {
+		words = append(words, fmt.Sprint("first click ", k.FirstClick))
+	}
+	if k.NoCascade {
+		words = append(words, "no cascade")
+	}
+	if k.FlagWin {
+		words = append(words, "flags win")
+	}
+	return strings.Join(words, ", ")
+}
+
+// A Result is how a game stands.
+type Result string
+
+// The results. A game given up counts as lost.
+const (
+	Playing Result = "playing"
+	Won     Result = "won"
+	Lost    Result = "lost"
+	GivenUp Result = "given up"
+)
+
+// A Summary is a game without its board and its moves.
+type Summary struct {
+	ID       int64 // 0 until the game is saved
+	Kind     Kind
+	Daily    string // the date of a daily board, as 2006-01-02
+	Known    bool   // the board was not a fresh deal
+	Practice bool   // it went on from another game, so statistics leave it out
+	Assisted bool   // by a hint, the odds, the bot or undo
+	Result   Result
+	Time     time.Duration
+	Clicks   gesture.Clicks
+	PlayedAt time.Time // of the latest move
+
+	// These are set when the game ends.
+	BBBV, Solved int
+	Flagless     bool
+	Ranked       bool // a win that may set records
+}
+
+// Rate returns the 3BV solved in a second, or 0 for a game that took no time.
+func (s Summary) Rate() float64 {
+	if s.Time <= 0 {
+		return 0
+	}
+	return float64(s.Solved) / s.Time.Seconds()
+}
+
+// Efficiency returns the 3BV solved by a click, or 0 for a game of no clicks.
+func (s Summary) Efficiency() float64 {
+	if s.Clicks.Total() == 0 {
+		return 0
+	}
+	return float64(s.Solved) / float64(s.Clicks.Total())
+}
+
+// A Game is all that is kept of a game.
+type Game struct {
+	Summary
+	FlagChord bool
+	Seed      uint64
+	Puzzle    *notation.Puzzle // nil until the mines are dealt
+	Moves     []replay.TimedMove
+	Given     int // how many of the first moves were made for the player
+}
+
+// Rules returns the options that the game is played with.
+func (g Game) Rules() mines.Rules {
+	return mines.Rules{NoCascade: g.Kind.NoCascade, FlagWin: g.Kind.FlagWin, FlagChord: g.FlagChord}
+}
+
+// Record returns the game for review. Its mines must have been dealt.
+func (g Game) Record() replay.Record {
+	return replay.Record{Board: g.Puzzle.Board, Rules: g.Rules(), Moves: g.Moves, Clicks: g.Clicks, Time: g.Time, Program: "mines"}
+}
