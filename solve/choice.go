@@ -1,0 +1,72 @@
+package solve
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/mines/mines"
+)
+
+// Effort is how hard [Solver.Best] thinks about a guess. It counts work and not
+// time, so a position always gets the same move.
+type Effort uint8
+
+// The efforts.
+const (
+	Normal Effort = iota // about a millisecond
+	Fast                 // several times faster, and a little weaker
+	Deep                 // up to a second or two
+)
+
+// String returns "normal", "fast" or "deep".
+func (e Effort) String() string { return [...]string{"normal", "fast", "deep"}[min(e, Deep)] }
+
+// MarshalText returns the effort's name.
+func (e Effort) MarshalText() ([]byte, error) { return []byte(e.String()), nil }
+
+// UnmarshalText reads an effort's name.
+func (e *Effort) UnmarshalText(name []byte) error {
+	for effort := range Deep + 1 {
+		if effort.String() == string(name) {
+			*e = effort
+			return nil
+		}
+	}
+	return fmt.Errorf("found effort %.40q, expected fast, normal or deep", name)
+}
+
+// A Choice is the cell to open next.
+type Choice struct {
+	Cell      mines.Cell
+	Risk      float64 // the chance that it is a mine; NaN if the reason is Estimate
+	Reason    Reason
+	WinChance float64 // of the whole game under best play, if the reason is Endgame; else 0
+}
+
+// A Reason is why a cell was chosen.
+type Reason uint8
+
+// The reasons.
+const (
+	Certain    Reason = iota // the cell is proved safe
+	FirstMove                // nothing is open yet
+	FiftyFifty               // no other move can ever help with this guess
+	Endgame                  // every way to play on was searched
+	Progress                 // it has the best mix of safety and of what it may reveal
+	Estimate                 // the odds are not known
+)
+
+// String returns the reason in words that can follow a cell and a colon.
+func (r Reason) String() string {
+	return [...]string{
+		"it is proved safe",
+		"it is the best place to start",
+		"it is a 50/50 that no other move can resolve, so it is best taken now",
+		"a search to the end of the game gives it the best chance of winning",
+		"it has the best chance of being safe and leading to progress",
+		"it looks the safest by the clues next to it, as the exact odds are not known",
+	}[min(r, Estimate)]
+}
+
+// ErrNoMove says that every covered cell is a proved mine.
+var ErrNoMove = errors.New("no cell is left to open")

@@ -1,0 +1,133 @@
+package solve
+
+import "math"
+
+// The counts of a large position are far beyond a float64, so it is tilted:
+// every mine multiplies a layout's weight by the same factor. All layouts have
+// the same total, so no probability changes. The factor is chosen to make that
+// total a typical one; then the weights can be scaled to chances, and whatever
+// is too small for a float64 is also too small to matter.
+const (
+	tiny       = 1e-100 // stands for any smaller weight but 0; its cube is still a float64
+	negligible = 1e-50  // the tails of a product are dropped below this
+	leastTotal = 1e-30  // a rarer total would let those errors show
+)
+
+// lift keeps weights from rounding to 0, which must mean "impossible".
+func lift(weights []float64) {
+	for i, weight := range weights {
+		if weight < tiny && weight > 0 {
+			weights[i] = tiny
+		}
+	}
+}
+
+func (s series) trimmed() series {
+	for len(s.terms) > 1 && s.terms[0] < negligible {
+		s.fewest, s.terms = s.fewest+1, s.terms[1:]
+	}
+	for len(s.terms) > 1 && s.terms[len(s.terms)-1] < negligible {
+		s.terms = s.terms[:len(s.terms)-1]
+	}
+	return s
+}
+
+// weighTilted is weigh for a position of any size.
+func (w *weigher) weighTilted(c *census) bool {
+	factor, weight := w.tilt(c)
+	for i := range c.components {
+		c.components[i].count(true)
+	}
+	frontier := w.multiply(c, 0, len(c.components))
+	total := w.join(c, frontier, w.tiltedInterior(c, factor, frontier))
+	if !w.keepPossible(c) {
+		return false
+	}
+	c.layouts = weight.scaled(total).times(factor.power(c.mines).inverse())
+	c.imprecise = total < leastTotal
+	w.tally(c)
+	return true
+}
+
+// A spread describes the tilted layouts of a part of a position.
+type spread struct {
+	weight         wide
+	mean, variance float64 // of the number of mines
+}
+
+// tilt finds the factor by bisection, and leaves the edges weighted with it.
+// It also returns the weight of the layouts with any number of mines.
+func (w *weigher) tilt(c *census) (factor, weight wide) {
+	low, high := math.Inf(-1), math.Inf(1)
+	exponent, stride := -2.0, 1.0
+	for range 100 {
+		whole := math.Floor(exponent)
+		factor = wide{1 + exponent - whole, int(whole)} // near 2^exponent, and exact on every platform
+		cell := factor.plus(wide{1, 0})
+		risk := factor.over(cell)
+		mean := float64(float64(c.interior) * risk)
+		all := spread{cell.power(c.interior), mean, float64(mean * (1 - risk))}
+		for i := range c.components {
+			w.spreads = zeroed(w.spreads, len(c.components[i].nodes))
+			part := c.components[i].tilt(factor, w.spreads)
+			all = spread{all.weight.times(part.weight), all.mean + part.mean, all.variance + part.variance}
+		}
+		weight = all.weight
+		excess := all.mean - float64(c.mines)
+		if excess*excess <= float64(16*all.variance)+0.01 {
+			break
+		}
+		if excess > 0 {
+			high, exponent = exponent, max(exponent-stride, (low+exponent)/2)
+		} else {
+			low, exponent = exponent, min(exponent+stride, (high+exponent)/2)
+		}
+		stride *= 2
+	}
+	return factor, weight
+}
+
+// tilt sets each edge's weight to the chance that a tilted layout at its first
+// node goes on by it. It needs a zero spread for each node.
+func (c *component) tilt(factor wide, spreads []spread) spread {
+	var powers, weights [9]wide
+	powers[0] = wide{1, 0}
+	for k := 1; k < len(powers); k++ {
+		powers[k] = powers[k-1].times(factor)
+	}
+	spreads[len(spreads)-1].weight = wide{1, 0}
+	for edges := c.edges; len(edges) > 0; {
+		from, n := &spreads[edges[0].from], 0
+		for ; n < len(edges) && edges[n].from == edges[0].from; n++ {
+			e := &edges[n]
+			weights[n] = spreads[e.to].weight.times(powers[e.mines]).scaled(choose(c.groups[e.group].size, e.mines))
+			from.weight = from.weight.plus(weights[n])
+		}
+		for i := range n {
+			e := &edges[i]
+			e.weight = max(weights[i].over(from.weight), tiny)
+			from.mean += float64(e.weight * (spreads[e.to].mean + float64(e.mines)))
+		}
+		for _, e := range edges[:n] {
+			gap := spreads[e.to].mean + float64(e.mines) - from.mean
+			from.variance += float64(e.weight * (spreads[e.to].variance + float64(gap*gap)))
+		}
+		edges = edges[n:]
+	}
+	return spreads[0]
+}
+
+// tiltedInterior returns the chance of each number of mines that the frontier
+// may leave to the interior.
+func (w *weigher) tiltedInterior(c *census, factor wide, frontier series) series {
+	fewest, most := max(0, c.mines-frontier.most()), min(c.interior, c.mines-frontier.fewest)
+	chances := series{fewest, w.floats.take(max(0, most-fewest+1))}
+	chance := factor.plus(wide{1, 0}).power(c.interior).inverse()
+	for k := 0; k <= most; k++ {
+		if k >= fewest {
+			chances.terms[k-fewest] = chance.float()
+		}
+		chance = chance.times(factor).scaled(float64(c.interior-k) / float64(k+1))
+	}
+	return chances
+}

@@ -1,0 +1,182 @@
+package solve
+
+// mostPlainCells is the most undecided cells whose layouts are counted as they
+// are. No count then exceeds 2^1000, which a float64 holds, and as counts are
+// whole numbers that are only added and multiplied, none is 0 by rounding.
+const mostPlainCells = 1000
+
+// A census is all that is undecided in a position.
+type census struct {
+	components []component
+	interior   int // cells that touch no clue
+	mines      int // in the components and the interior
+	tilted     bool
+
+	// Set by weigh:
+	layouts      wide
+	mined, clear float64 // as of a group, for the interior
+	imprecise    bool    // only the certain cells can be trusted
+}
+
+func (c *census) interiorRisk() float64 { return c.mined / (c.mined + c.clear) }
+
+// frontierRange returns the fewest and most mines that the components can hold.
+func (c *census) frontierRange() (fewest, most int) {
+	for i := range c.components {
+		ways := c.components[i].ways()
+		fewest, most = fewest+ways.fewest, most+ways.most()
+	}
+	return fewest, most
+}
+
+// A weigher joins components and the interior under the mine total.
+type weigher struct {
+	floats    arena[float64]
+	products  []series    // of the ways of a range of components, at the index of its middle
+	rests     [][]float64 // for each component, the weight of all else by the terms of its ways
+	binomials [][]float64 // the rows of Pascal's triangle that were asked for
+	spreads   []spread
+}
+
+// weigh tallies every group and the interior, and reports whether any layout
+// fits. The components of a plain census must have been counted.
+func (w *weigher) weigh(c *census) bool {
+	fewest, most := c.frontierRange()
+	if c.mines < fewest || c.mines > most+c.interior {
+		return false
+	}
+	w.floats.used = 0
+	n := len(c.components)
+	w.products, w.rests = zeroed(w.products, n), zeroed(w.rests, n)
+	if c.tilted {
+		return w.weighTilted(c)
+	}
+	frontier, interior := w.multiply(c, 0, n), series{0, w.binomial(c.interior)}
+	total := w.join(c, frontier, interior)
+	if total == 0 {
+		return false
+	}
+	c.layouts = wide{total, 0}
+	w.tally(c)
+	return true
+}
+
+// join shares the mines between the frontier and the interior. It tallies the
+// interior, sets rests, and returns the weight of all layouts.
+func (w *weigher) join(c *census, frontier, interior series) (total float64) {
+	rest := series{frontier.fewest, w.floats.takeDirty(len(frontier.terms))}
+	c.mined, c.clear = 0, 0
+	for i, ways := range frontier.terms {
+		inside := c.mines - frontier.fewest - i
+		rest.terms[i] = interior.at(inside)
+		weight := float64(ways * rest.terms[i])
+		total += weight
+		c.mined += float64(weight * float64(inside))
+		c.clear += float64(weight * float64(c.interior-inside))
+	}
+	if len(c.components) > 0 {
+		w.distribute(c, 0, len(c.components), rest)
+	}
+	return total
+}
+
+func (w *weigher) tally(c *census) {
+	for i := range c.components {
+		part, used := &c.components[i], w.floats.used
+		part.tally(w.rests[i], w.floats.take(len(part.counts)), c.tilted)
+		w.floats.used = used
+	}
+}
+
+// multiply returns the ways of the components from lo up to hi, taken together.
+// Halving the range keeps the series short where there are thousands.
+func (w *weigher) multiply(c *census, lo, hi int) series {
+	switch hi - lo {
+	case 0:
+		one := w.floats.takeDirty(1)
+		one[0] = 1
+		return series{0, one}
+	case 1:
+		return c.components[lo].ways()
+	}
+	mid := (lo + hi) / 2
+	a, b := w.multiply(c, lo, mid), w.multiply(c, mid, hi)
+	product := series{a.fewest + b.fewest, w.floats.take(len(a.terms) + len(b.terms) - 1)}
+	for i, x := range a.terms {
+		sums := product.terms[i:][:len(b.terms)]
+		for j, y := range b.terms {
+			sums[j] += float64(x * y)
+		}
+	}
+	if c.tilted {
+		product = product.trimmed()
+	}
+	w.products[mid] = product
+	return product
+}
+
+// product returns what multiply returned.
+func (w *weigher) product(c *census, lo, hi int) series {
+	if hi-lo == 1 {
+		return c.components[lo].ways()
+	}
+	return w.products[(lo+hi)/2]
+}
+
+// distribute sets rests for the components from lo up to hi, given the weight
+// of all else by the number of mines that they hold together.
+func (w *weigher) distribute(c *census, lo, hi int, rest series) {
+	if hi-lo == 1 {
+		w.rests[lo] = rest.terms
+		return
+	}
+	mid := (lo + hi) / 2
+	a, b := w.product(c, lo, mid), w.product(c, mid, hi)
+	w.distribute(c, lo, mid, w.absorb(rest, b, a))
+	w.distribute(c, mid, hi, w.absorb(rest, a, b))
+}
+
+// absorb returns the weight of rest and other together, for each term of own.
+func (w *weigher) absorb(rest, other, own series) series {
+	result := series{own.fewest, w.floats.takeDirty(len(own.terms))}
+	for i := range result.terms {
+		shift := own.fewest + i + other.fewest - rest.fewest
+		sum := 0.0
+		for j := max(0, -shift); j < min(len(other.terms), len(rest.terms)-shift); j++ {
+			sum += float64(other.terms[j] * rest.terms[j+shift])
+		}
+		result.terms[i] = sum
+	}
+	return result
+}
+
+// binomial returns the ways to put each number of mines into n cells.
+func (w *weigher) binomial(n int) []float64 {
+	for len(w.binomials) <= n {
+		w.binomials = append(w.binomials, nil)
+	}
+	if w.binomials[n] == nil {
+		row := make([]float64, n+1)
+		row[0], row[n] = 1, 1
+		for k := 1; k <= n/2; k++ {
+			row[k] = row[k-1] * float64(n-k+1) / float64(k)
+			row[n-k] = row[k]
+		}
+		w.binomials[n] = row
+	}
+	return w.binomials[n]
+}
+
+// weighAlone tallies a component as if any number of mines were allowed.
+func (w *weigher) weighAlone(c *component) {
+	w.floats.used = 0
+	for i := range c.edges {
+		c.edges[i].weight = tiny // only whether a tally is 0 matters
+	}
+	c.count(true)
+	rest := w.floats.takeDirty(len(c.ways().terms))
+	for i := range rest {
+		rest[i] = 1
+	}
+	c.tally(rest, w.floats.take(len(c.counts)), true)
+}
