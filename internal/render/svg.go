@@ -33,16 +33,16 @@ func (p Picture) SVG(w io.Writer) error {
 			ids[l] = id
 			fmt.Fprintf(out, `<defs><g id="t%d">`, id)
 			writeShapes(out, l.shapes(font))
-			out.WriteString("</g></defs>\n")
+			fmt.Fprint(out, "</g></defs>\n")
 		}
 		fmt.Fprintf(out, `<use xlink:href="#t%d" x="%d" y="%d"/>`+"\n", id, board.Min.X+c.Col*cellUnits, board.Min.Y+c.Row*cellUnits)
 	}
 	for _, patch := range p.trimmings(font) {
 		fmt.Fprintf(out, `<g transform="translate(%d %d)">`, patch.area.Min.X, patch.area.Min.Y)
 		writeShapes(out, patch.shapes)
-		out.WriteString("</g>\n")
+		fmt.Fprint(out, "</g>\n")
 	}
-	out.WriteString("</svg>\n")
+	fmt.Fprint(out, "</svg>\n")
 	return out.Flush()
 }
 
@@ -56,6 +56,6 @@ func writeShapes(out *bufio.Writer, shapes []shape) {
 				fmt.Fprintf(out, " %g %g", round(s.points[1].x), round(s.points[1].y))
 			}
 		}
-		out.WriteString(`"/>`)
+		fmt.Fprint(out, `"/>`)
 	}
 }
