@@ -21,6 +21,7 @@ func NewCommand() *cobra.Command {
 	root.AddCommand(
 		// in the order of the help
 		newNumberCommand(),
+		newSolveCommand(),
 		newConvertCommand(),
 	)
 	return root

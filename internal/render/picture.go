@@ -43,6 +43,26 @@ func Solution(b mines.Board) Picture {
 	}}
 }
 
+// Odds returns the picture of a report: heat, the certain cells and the move.
+func Odds(r *hint.Report) Picture {
+	p := Picture{Size: r.Position.Size(), Tile: r.Position.Tile, Marks: map[mines.Cell]Mark{}, Labels: true, Caption: r.Title()}
+	if r.Odds.Known() {
+		p.Odds, p.Caption = r.Odds.Probability, p.Caption+", odds in %"
+	} else if r.Odds.Partial() {
+		p.Caption += ", partial answer"
+	}
+	for _, c := range r.Odds.Safe() {
+		p.Marks[c] = Safe
+	}
+	for _, c := range r.Odds.Mined() {
+		p.Marks[c] = Mined
+	}
+	if r.Move != nil {
+		p.Marks[r.Move.Cell] |= Best
+	}
+	return p
+}
+
 // A look is all that decides how a cell is drawn. A picture has few distinct
 // looks, and each is drawn once.
 type look struct {

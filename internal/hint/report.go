@@ -1,0 +1,100 @@
+package hint
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/text"
+	"github.com/mines/mines/solve"
+)
+
+// An Analyst makes full reports on positions.
+type Analyst struct {
+	FirstClick mines.FirstClick
+	Effort     solve.Effort
+	OddsOnly   bool // leave out the move
+	Explain    bool // add the proofs, and two layouts where the move is a guess
+
+	counter, chooser solve.Solver // two, as choosing would overwrite the odds
+}
+
+// A Report is all that there is to say about a position.
+type Report struct {
+	Position mines.Position
+	Assumed  bool // its total is the usual one for its size, and was not given
+	Odds     *solve.Odds
+	Move     *solve.Choice // nil if it was not asked for, or NoMove
+	NoMove   bool          // every covered cell is a mine
+	Proofs   []solve.Step
+	Layouts  []mines.Board // if any, the move is safe in the first and a mine in the second
+}
+
+// Report analyses p. The report is valid until the next call.
+func (a *Analyst) Report(ctx context.Context, p mines.Position) (*Report, error) {
+	odds, err := a.counter.Analyze(ctx, p)
+	if err != nil {
+		return nil, err
+	}
+	r := &Report{Position: p, Odds: odds}
+	if a.Explain {
+		if r.Proofs, err = solve.Explain(ctx, p, odds); err != nil {
+			return nil, err
+		}
+	}
+	if a.OddsOnly {
+		return r, nil
+	}
+	if safe := odds.Safe(); len(safe) > 0 {
+		unflagged := slices.IndexFunc(safe, func(c mines.Cell) bool { return p.Tile(c) != mines.Flagged })
+		r.Move = &solve.Choice{Cell: safe[max(unflagged, 0)], Reason: solve.Certain}
+		return r, nil
+	}
+	choice, err := a.chooser.Best(ctx, p, a.FirstClick, a.Effort)
+	if r.NoMove = errors.Is(err, solve.ErrNoMove); r.NoMove {
+		return r, nil
+	} else if err != nil {
+		return nil, err
+	}
+	r.Move = &choice
+	if a.Explain && choice.Reason != solve.FirstMove {
+		if safe, mined, err := solve.TwoLayouts(ctx, p, odds, choice.Cell); err == nil {
+			r.Layouts = []mines.Board{safe, mined}
+		}
+	}
+	return r, ctx.Err()
+}
+
+// Title names the position's size and total.
+func (r *Report) Title() string {
+	level := mines.Level{Size: r.Position.Size(), Mines: r.Position.Mines()}
+	if level.Mines == mines.UnknownMines {
+		return fmt.Sprintf("%v, mine total not known", level.Size)
+	}
+	return level.String()
+}
+
+// Text returns the report for a terminal.
+func (r *Report) Text(colour bool) string {
+	s := r.Title()
+	if r.Assumed {
+		s += " (assumed from the size; set another total with --mines)"
+	} else if r.Position.Mines() == mines.UnknownMines {
+		s += " (give it with --mines)"
+	}
+	s += "\n\n" + HeatMap(r.Position, r.Odds, colour) + "\n" + Findings(r.Position, r.Odds)
+	if r.Move != nil {
+		s += text.Wrap("Move: open "+Move(*r.Move), lineWidth, "  ")
+	} else if r.NoMove {
+		s += "Move: none, as every covered cell is a mine.\n"
+	}
+	if len(r.Proofs) > 0 {
+		s += "\nProofs:\n" + proofsText(r.Proofs)
+	}
+	if r.Layouts != nil {
+		s += "\n" + layoutsText(r.Position, r.Move.Cell, r.Layouts[0], r.Layouts[1])
+	}
+	return s
+}

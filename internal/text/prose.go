@@ -1,0 +1,49 @@
+package text
+
+import (
+	"fmt"
+	"strings"
+)
+
+// List joins items as in "a, b and c". Of more than most items, the last that
+// would be named and all after it become "N more".
+func List[T any](items []T, conjunction string, most int) string {
+	names := make([]string, min(len(items), most))
+	for i := range names {
+		names[i] = fmt.Sprint(items[i])
+	}
+	last := len(names) - 1
+	if len(items) > most {
+		names[last] = fmt.Sprint(len(items)-last, " more")
+	}
+	if last < 1 {
+		return strings.Join(names, "")
+	}
+	return strings.Join(names[:last], ", ") + " " + conjunction + " " + names[last]
+}
+
+// Plural returns one if n is 1, and many otherwise.
+func Plural(n int, one, many string) string {
+	if n == 1 {
+		return one
+	}
+	return many
+}
+
+// Wrap breaks a paragraph of ASCII at spaces into lines of at most width, and
+// puts indent before each but the first. Every line ends in a newline.
+func Wrap(paragraph string, width int, indent string) string {
+	var b strings.Builder
+	column := 0
+	for word := range strings.SplitSeq(paragraph, " ") {
+		if column > len(indent) && column+len(word) > width {
+			b.WriteString("\n" + indent)
+			column = len(indent)
+		} else if column > 0 {
+			b.WriteByte(' ')
+		}
+		b.WriteString(word)
+		column += len(word) + 1
+	}
+	return b.String() + "\n"
+}
