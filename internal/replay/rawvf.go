@@ -201,7 +201,7 @@ func cutWord(s string) (word, rest string) {
 
 func parseMS(seconds string) (ms int, ok bool) {
 	value, err := strconv.ParseFloat(strings.Replace(seconds, ",", ".", 1), 64)
-	if ok = err == nil && math.Abs(value) <= math.MaxInt32/1000; !ok {
+	if ok = err == nil && math.Abs(value) <= (longestMS+0.1)/1000; !ok {
 		return 0, false
 	}
 	return int(math.Round(value * 1000)), true

@@ -59,7 +59,7 @@ func (r *recording) writeEvents(out io.Writer, endMS int) {
 	var held buttons
 	kinds, ms := rawvfKinds(), 0
 	for _, e := range r.events {
-		ms = min(max(ms, int(e.ms)-r.startMS), endMS)
+		ms = min(max(ms, int(e.ms)), endMS)
 		cell := r.cell(e)
 		x, y := floorDiv(int(e.x)*standardCell, r.cellSize), floorDiv(int(e.y)*standardCell, r.cellSize)
 		for _, kind := range plainKinds(e.kind, held) {

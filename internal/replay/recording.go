@@ -16,6 +16,9 @@ import (
 // standardCell is the side of a cell in pixels, unless a file says otherwise.
 const standardCell = 16
 
+// longestMS is where the game clock stops, after more than 24 days.
+const longestMS = math.MaxInt32
+
 // A recording is what every format holds: a board, and what the mouse did.
 type recording struct {
 	board           mines.Board
@@ -26,14 +29,12 @@ type recording struct {
 	events          []event
 	claims          []claim
 	hasResult       bool
-
-	startMS int // when the first cell opened; set by play
 }
 
 // An event is kept small, as a file may hold millions. Pixels count from the
 // board's top left corner.
 type event struct {
-	ms, x, y int32
+	ms, x, y int32 // play moves ms to the game clock
 	kind     gesture.Kind
 }
 
@@ -81,16 +82,17 @@ func (r *recording) claimEnd(otherwise *fault) {
 func (r *recording) play() (Record, *fault) {
 	record := Record{Board: r.board, Rules: r.rules, Player: r.player, Program: r.program, source: r}
 	g, machine := mines.NewGame(r.board, r.rules), r.options
-	started := false
+	started, startMS := false, 0
 	for i, e := range r.events {
 		move, ok := machine.Handle(gesture.Event{Kind: e.kind, Cell: r.cell(e)}, g)
 		ok = ok && g.Apply(move) == nil
 		if ok && !started && move.Action == mines.Reveal {
-			started, r.startMS = true, int(e.ms)
+			started, startMS = true, int(e.ms)
 		}
 		if started {
-			record.Time = time.Duration(max(0, int(e.ms)-r.startMS)) * time.Millisecond
+			record.Time = time.Duration(min(max(0, int(e.ms)-startMS), longestMS)) * time.Millisecond
 		}
+		r.events[i].ms = int32(record.Time.Milliseconds())
 		if ok {
 			record.Moves = append(record.Moves, TimedMove{move, record.Time})
 		}
