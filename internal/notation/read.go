@@ -45,6 +45,9 @@ func (r *boardReader) read(format Format) {
 	}
 	// Reading from memory cannot fail, and bad UTF-16 is replaced.
 	r.data, _ = io.ReadAll(text.NewReader(bytes.NewReader(r.data)))
+	if !bytes.Contains(r.data, []byte("\n")) { // the line ends of old Macs
+		r.data = bytes.ReplaceAll(r.data, []byte("\r"), []byte("\n"))
+	}
 	if r.firstLine() == "" {
 		return
 	}
