@@ -22,6 +22,7 @@ func NewCommand() *cobra.Command {
 		// in the order of the help
 		newNumberCommand(),
 		newSolveCommand(),
+		newGenerateCommand(),
 		newConvertCommand(),
 	)
 	return root
