@@ -1,6 +1,7 @@
 package deal
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -32,12 +33,15 @@ func Daily(ctx context.Context, level mines.Level, date time.Time) (b mines.Boar
 	for s := newSearch(level, start, seed); err == nil; {
 		// Any limit must end in an error: to skip a deal would change the board.
 		cleared := false
-		if b, err = s.deal(ctx, mines.FirstOpen); err == nil {
-			cleared, err = s.clears(ctx, b, Hard)
+		if b, err = Random(level, mines.FirstOpen, start, s.source.Uint64()); err == nil {
+			squares := s.indices(b.Mines())
+			s.lay(squares)
+			cleared, err = s.clears(ctx, squares, Hard)
 		}
-		if cleared && b.Measure().BBBV > 1 {
+		if cleared && !s.wonAtOnce() {
 			return b, start, nil
 		}
+		err = cmp.Or(err, s.spend(ctx, level.Size.Area()))
 	}
 	return mines.Board{}, start, fmt.Errorf("daily %v: %w", level, err)
 }

@@ -96,7 +96,9 @@ func TestUniform(t *testing.T) {
 			b, _ := mines.NewBoard(level.Size, slices.DeleteFunc(slices.Collect(level.Size.Cells()), func(c mines.Cell) bool {
 				return layout>>level.Size.Index(c)&1 == 0
 			}))
-			if (safeStart || b.Adjacent(start) == 0) && b.Measure().BBBV > 1 && needsNoGuess(t, b, start) {
+			game := mines.NewGame(b, mines.Rules{})
+			_ = game.Apply(mines.Move{Cell: start})
+			if (safeStart || b.Adjacent(start) == 0) && game.Status() == mines.Playing && needsNoGuess(t, b, start) {
 				seen[b.String()] = 0
 			}
 		}

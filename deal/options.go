@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/mines/mines"
 )
 
 // Options narrow the boards that [NoGuess] deals. The zero value takes any.
@@ -48,7 +50,13 @@ func (l *Logic) UnmarshalText(name []byte) error {
 // sets no upper end.
 type Range struct{ Min, Max int }
 
-func (r Range) contains(bbbv int) bool { return r.Min <= bbbv && (r.Max == 0 || bbbv <= r.Max) }
+func (r Range) admits(b mines.Board) bool {
+	if r == (Range{}) {
+		return true
+	}
+	bbbv := b.Measure().BBBV
+	return r.Min <= bbbv && (r.Max == 0 || bbbv <= r.Max)
+}
 
 // String returns "MIN-MAX" without the ends that are not set, and so "" for
 // the zero Range.

@@ -14,9 +14,8 @@ func Paper(b mines.Board) (mines.Position, error) {
 	size := b.Size()
 	tiles := slices.Repeat([]mines.Tile{mines.Covered}, size.Area())
 	order := slices.Collect(size.Cells())
-	p, source := newPlayer(b.Level()), random.New(0)
-	p.lay(b)
-	p.onPaper = true
+	p, source := player{field: newField(size), onPaper: true}, random.New(0)
+	p.lay(p.indices(b.Mines()))
 	for i := range order {
 		c := random.Draw(source, order, i)
 		if at := p.index(c); !b.IsMine(c) && p.grid[at].state == undecided {

@@ -3,7 +3,6 @@ package deal
 import (
 	"context"
 	"math"
-	"slices"
 
 	"github.com/mines/mines"
 )
@@ -17,13 +16,15 @@ import (
 // the little that restoring the mine total breaks. A board is done only when a
 // pass clears it without a flip.
 //
-// Of several flips that help, the one is taken that keeps the mine total and the
-// number of touching mines nearest to the first deal's, so mines do not clump.
+// Left to itself this would clump the mines and widen the openings, as both make
+// a board easier. So of several flips that help, it takes the one that strays
+// least from the first deal in those two respects and in the mine total.
 type repair struct {
 	*search
 	limit    Logic
 	surplus  int // mines gained
 	clumping int // pairs of touching mines gained
+	zeros    int // cells with a count of 0 gained
 	wall     int // where the search for a wall goes on
 }
 
@@ -33,32 +34,31 @@ const (
 	maxPasses  = 300 // after which a fresh deal is the better bet
 )
 
-// repaired deals a board and tries to make logic up to the limit clear it.
-func (s *search) repaired(ctx context.Context, limit Logic) (b mines.Board, cleared bool, err error) {
-	if b, err = s.deal(ctx, mines.FirstOpen); err != nil {
-		return b, false, err
+// repair deals a board, and reports whether it could make logic up to the limit
+// clear it.
+func (s *search) repair(ctx context.Context, limit Logic) (cleared bool, err error) {
+	if _, err := s.deal(ctx, mines.FirstOpen); err != nil {
+		return false, err
 	}
 	r := repair{search: s, limit: limit}
 	for range maxPasses {
-		flips, err := r.pass(ctx, b)
-		if err != nil || flips == 0 {
-			return b, err == nil, err
+		if flips, err := r.pass(ctx); err != nil || flips == 0 {
+			return err == nil, err
 		}
 		r.restoreTotal()
-		if b, err = r.board(); err != nil {
-			return b, false, err
-		}
+		r.lay(r.indices(r.mineCells()))
 	}
-	return b, false, nil
+	return false, nil
 }
 
-func (r *repair) pass(ctx context.Context, b mines.Board) (flips int, err error) {
-	area := r.level.Size.Area()
+func (r *repair) pass(ctx context.Context) (flips int, err error) {
+	area := r.size.Area()
 	err = r.spend(ctx, area)
-	for r.begin(b); err == nil && !r.play(r.limit); {
-		// The exact solver reads the whole board, so a large one asks it less often.
+	for r.decide(r.index(r.start)); err == nil && !r.play(r.limit); {
+		// The exact solver reads the whole board, so a large one asks it less
+		// often. If it gives up, the board is as good as stuck.
 		if r.limit == Hard && flips%(1+area/1000) == 0 {
-			if progress, _ := r.think(ctx); progress { // one that gives up is as good as stuck
+			if progress, _ := r.think(ctx, r.level.Mines+r.surplus); progress {
 				continue
 			}
 		}
@@ -69,31 +69,36 @@ func (r *repair) pass(ctx context.Context, b mines.Board) (flips int, err error)
 	return flips, err
 }
 
-// unstick makes the best of some random flips that lead to a deduction, or
-// else the first, so that it cannot go round in circles.
+// unstick flips a square beside a clue, or failing that in a wall of mines.
 func (r *repair) unstick() {
-	best := r.besideStuckClue()
-	if best == 0 {
+	if r.besideStuckClue() == 0 {
 		r.breachWall()
 		return
 	}
-	leastDrift := math.MaxInt
-	for range candidates {
-		at := r.besideStuckClue()
+	at := r.flipBest(candidates, r.besideStuckClue, r.decidable)
+	for _, step := range &r.around {
+		r.list(&r.fresh, inFresh, at+step)
+	}
+}
+
+// flipBest draws some squares and flips the one that helps with least drift. If
+// none helps it flips a random one, so that the repair cannot go in circles.
+func (r *repair) flipBest(draws int, draw func() int, helps func(at int) bool) int {
+	best, leastDrift := draw(), math.MaxInt
+	for range draws {
+		at := draw()
 		r.flip(at)
-		if drift := r.drift(); drift < leastDrift && r.decidable(at) {
+		if drift := r.drift(); drift < leastDrift && helps(at) {
 			best, leastDrift = at, drift
 		}
 		r.flip(at)
 	}
 	r.flip(best)
-	for _, step := range &r.around {
-		r.list(&r.fresh, inFresh, best+step)
-	}
+	return best
 }
 
 // drift says how far the board has strayed from the one that was dealt.
-func (r *repair) drift() int { return r.surplus*r.surplus + 2*max(r.clumping, 0) }
+func (r *repair) drift() int { return r.surplus*r.surplus + 2*max(r.clumping, 0) + 2*max(r.zeros, 0) }
 
 // decidable reports whether a clue beside the square leads to a deduction.
 func (r *repair) decidable(at int) bool {
@@ -135,14 +140,17 @@ func (r *repair) breachWall() {
 	r.show(r.wall)
 }
 
-// restoreTotal adds or removes mines at random until there is no surplus.
+// restoreTotal adds or removes mines anywhere until there is no surplus.
 func (r *repair) restoreTotal() {
-	size, protected := r.level.Size, mines.FirstOpen.Protected(r.level, r.start)
-	for r.surplus != 0 {
-		c := size.Cell(r.source.Below(size.Area()))
-		if at := r.index(c); r.grid[at].mine == (r.surplus > 0) && !slices.Contains(protected, c) {
-			r.flip(at)
+	anywhere := func() int {
+		for {
+			if at := r.free[r.source.Below(len(r.free))]; r.grid[at].mine == (r.surplus > 0) {
+				return int(at)
+			}
 		}
+	}
+	for r.surplus != 0 {
+		r.flipBest(candidates/2, anywhere, func(int) bool { return true })
 	}
 }
 
@@ -154,11 +162,21 @@ func (r *repair) flip(at int) {
 	}
 	s.mine = !s.mine
 	r.surplus += gain
-	r.clumping += gain * r.minesAround(at)
+	r.clumping += gain * int(s.count)
+	if s.count == 0 {
+		r.zeros -= gain
+	}
 	if s.state == undecided {
 		r.safeLeft -= gain
-		for _, step := range &r.around {
-			r.grid[at+step].need += int8(gain)
+	}
+	for _, step := range &r.around {
+		n := &r.grid[at+step]
+		if n.canShowCount() && min(n.count, n.count+int8(gain)) == 0 {
+			r.zeros -= gain
+		}
+		n.count += int8(gain)
+		if s.state == undecided {
+			n.need += int8(gain)
 		}
 	}
 }
