@@ -17,7 +17,7 @@ import (
 const assignmentFile = "mine.txt"
 
 func newNumberCommand() *cobra.Command {
-	var opt judge.Options
+	opt := judge.Options{Note: func(message string) { notef("%s", message) }}
 	var output string
 	cmd := &cobra.Command{
 		Use:   "number [FILE...]",

@@ -8,89 +8,8 @@ import (
 	"slices"
 )
 
-const (
-	maxBlankStart = 8 << 20  // bytes of spaces after which the input is a grid
-	sampleSize    = 64 << 10 // bytes of numbers that must show their format
-)
-
-// startsWithGrid reports whether the first line that is not blank is a drawing
-// rather than numbers or a title. Nothing but spaces is a grid too.
-func (r *Reader) startsWithGrid() bool {
-	char, size := r.in.peek()
-	for ; char == '\n'; char, size = r.in.peek() {
-		r.in.skip(char, size)
-	}
-	offset := 0
-	for ; (char == ' ' || char == '\n') && offset < maxBlankStart; char, size = r.in.peekAt(offset) {
-		offset += size
-	}
-	if !isCell(char) {
-		return offset >= maxBlankStart || char == endOfInput && offset > 0
-	}
-	for end := offset + sampleSize; !endsLine(char) && offset < end; char, size = r.in.peekAt(offset) {
-		if isLetter(char) { // as in "*** Input ***"
-			return false
-		}
-		offset += size
-	}
-	return true
-}
-
-// skipTitles moves past the lines before the first number that have a word
-// before any digit, or are only a rule.
-func (r *Reader) skipTitles() error {
-	var first *Fault // what is wrong with the first title, if no number follows
-	for {
-		char := r.in.skipGaps()
-		if isDigit(char) || char == endOfInput && first == nil {
-			return nil
-		}
-		if char == endOfInput {
-			return first
-		}
-		stray := r.titleFault()
-		if first == nil {
-			first = stray
-		}
-		title, drawing := r.lookForTitle()
-		if drawing {
-			return first
-		}
-		if !title {
-			return nil // the number has a sign, or a fault that readNumber will name
-		}
-		for char, size := r.in.peek(); !endsLine(char); char, size = r.in.peek() {
-			if isBinary(char) {
-				return r.unexpected("text")
-			}
-			r.in.skip(char, size)
-		}
-	}
-}
-
-func (r *Reader) titleFault() *Fault {
-	if r.format == Detect {
-		return r.unexpected(`a number, or a row of a grid: "*" with "." or spaces`)
-	}
-	return r.unexpected("a number")
-}
-
-// lookForTitle reports whether the rest of the line is a title, or a drawn row.
-func (r *Reader) lookForTitle() (title, drawing bool) {
-	drawing = true
-	for offset := 0; offset < sampleSize; {
-		char, size := r.in.peekAt(offset)
-		if isLetter(char) || isDigit(char) {
-			return isLetter(char), false
-		}
-		if endsLine(char) {
-			break
-		}
-		drawing = drawing && (isCell(char) || isSeparator(char))
-		offset += size
-	}
-	return !drawing, drawing
-}
+// sampleSize is how many bytes of numbers may be needed to show their format.
+const sampleSize = 64 << 10
 
 // detect settles the format of input that starts with a number. It reads on
 // only while what has come so far leaves the matter open.
@@ -138,47 +57,56 @@ func (s sample) reader(format Format) *Reader {
 	return &Reader{in: scanner{buf: s.text, err: io.EOF, line: 1}, format: format}
 }
 
-// choose returns the sample's format, or Detect if it could be either list.
-// The doubt is a remark for a later fault.
+// choose returns the sample's format, or Detect if it could still be either of
+// the lists. The doubt is a remark for any fault that follows.
 //
 // The numbers of a small sweep file often make a sound boards file, and those
 // of a faulty boards file a sound sweep file. So the task's own layout of lines
-// decides where it is kept, and only otherwise which format the numbers fit.
+// decides where the first board keeps to it, and only otherwise which format
+// the numbers fit.
 func (s sample) choose() (format Format, doubt string) {
 	l := s.layout()
-	if l.isField() {
-		return Field, ""
-	}
 	likely, kept, complete := l.resembles()
-	if complete {
+	switch {
+	case l.isField():
+		return Field, ""
+	case complete:
 		return likely, ""
+	case len(l.words) < 3 && !s.last:
+		return Detect, ""
+	case likely == Detect:
+		return s.chooseByFit(l)
 	}
-	if len(l.numbers) < 3 && !s.last && l.next == endOfInput {
+	switch rival := s.try(Boards + Sweep - likely); {
+	case !rival.fits:
+		return likely, ""
+	case kept && s.last:
+		return likely, fmt.Sprintf(" (if this is the %s format, give --from %[1]s)", rival.format)
+	case !s.last && (kept || rival.boards == 0):
 		return Detect, ""
 	}
-	if likely != Detect {
-		other := s.try(Boards + Sweep - likely)
-		switch {
-		case !other.fits:
-			return likely, ""
-		case kept && s.last:
-			return likely, fmt.Sprintf(" (if this is the %s format, give --from %[1]s)", other.format)
-		case kept, other.boards == 0 && !s.last:
-			return Detect, ""
-		}
-	}
+	return s.chooseByFit(l)
+}
+
+// chooseByFit takes the only list format that the numbers fit or, where they
+// fit none, the one whose fault is the likeliest to help.
+func (s sample) chooseByFit(l layout) (format Format, doubt string) {
 	boards, sweep := s.try(Boards), s.try(Sweep)
 	switch {
-	case boards.fits && sweep.fits && l.numbers[0] > 0:
+	case boards.fits && sweep.fits && l.words[0] != 0: // no boards is the same in both
 		return Detect, ""
-	case !boards.fits && slices.Equal(l.perLine, []int{2}):
-		return Field, ""
-	case boards.fits, !sweep.fits && boards.reach >= sweep.reach:
+	case boards.fits:
+		format = Boards
+	case sweep.fits:
+		format = Sweep
+	case l.startsWithSize():
+		format = Field
+	case boards.reach >= sweep.reach:
 		format = Boards
 	default:
 		format = Sweep
 	}
-	if len(l.numbers) < 3 {
+	if len(l.words) < 3 || l.words[0] < 0 {
 		return format, ""
 	}
 	return format, fmt.Sprintf(" (read as the %s format; if it is another, give --from)", format)
@@ -203,35 +131,50 @@ func (s sample) try(format Format) trial {
 	}
 }
 
-// A layout says how the first numbers of a sample lie on their lines.
+// A layout says how the first words of a sample lie on their lines.
 type layout struct {
-	numbers []int
-	perLine []int // for each line that has numbers, how many
-	next    rune  // what follows them
+	words   []int // a number's value, else drawnWord or otherWord
+	perLine []int // for each line that has words, how many
 }
+
+const (
+	drawnWord = -1 - iota
+	otherWord
+)
 
 func (s sample) layout() (l layout) {
 	const enough = 256 // more than any 8x8 board has
 	r := s.reader(Detect)
-	for line := 0; len(l.numbers) < enough; line = r.in.line {
-		number, err := r.readNumber("")
-		if err != nil {
-			break
-		}
+	for line := 0; len(l.words) < enough && r.in.skipGaps() != endOfInput; line = r.in.line {
 		if r.in.line != line {
 			l.perLine = append(l.perLine, 0)
 		}
 		l.perLine[len(l.perLine)-1]++
-		l.numbers = append(l.numbers, number)
+		word, err := r.readNumber("")
+		if err != nil {
+			word = otherWord
+			if isCell(r.in.skipGaps()) {
+				word = drawnWord
+			}
+			for char, size := r.in.peek(); !endsWord(char); char, size = r.in.peek() {
+				r.in.skip(char, size)
+			}
+		}
+		l.words = append(l.words, word)
 	}
-	l.next = r.in.skipGaps()
 	return l
 }
 
-// isField reports whether the numbers are the size of a drawing, or the size
-// that ends them.
+func (l layout) startsWithSize() bool { return len(l.perLine) > 0 && l.perLine[0] == 2 }
+
+// isField reports whether the words start as only a field's can, or with a size
+// that needs no rows to be answered.
 func (l layout) isField() bool {
-	return len(l.numbers) == 2 && isCell(l.next) || len(l.numbers) >= 2 && l.numbers[0] == 0 && l.numbers[1] == 0
+	w := l.words
+	if len(w) > 2 && (w[2] == drawnWord || w[2] == otherWord && l.startsWithSize()) {
+		return true
+	}
+	return len(w) > 1 && (w[0] == 0 && w[1] == 0 || l.startsWithSize() && w[0]*w[1] > MaxCells)
 }
 
 // resembles returns the list format whose first lines the layout has. It reports
@@ -250,7 +193,7 @@ func (l layout) resembles() (format Format, kept, complete bool) {
 	default:
 		return Detect, false, false
 	}
-	mines, pairs := l.numbers[heading], l.perLine[2:]
+	mines, pairs := max(0, l.words[heading]), l.perLine[2:]
 	pairs = pairs[:min(mines, len(pairs))]
 	if format == Boards && len(pairs) > 0 && pairs[0] != 2 {
 		return Detect, false, false // any format may have a number on each line

@@ -21,6 +21,7 @@ func (r *Reader) readField() error {
 		return err
 	}
 	if rows == 0 && cols == 0 {
+		r.noteRest()
 		return io.EOF
 	}
 	if err := r.startBoard(rows, cols); err != nil {
@@ -45,19 +46,31 @@ func (r *Reader) readField() error {
 	return nil
 }
 
+// noteRest warns of whatever has already been read beyond the closing "0 0".
+func (r *Reader) noteRest() {
+	rest := scanner{buf: r.in.unread(), line: r.in.line, err: io.EOF}
+	if r.note != nil && rest.skipGaps() != endOfInput {
+		r.note(fmt.Sprintf(`%s:%d: ignored from here on, as "0 0" has ended the input`, r.name, rest.line))
+	}
+}
+
 // readFieldRow reads a row, whose cells may have separators between them. One
 // that has none may share its line with whatever comes next, as scanf allows.
 func (r *Reader) readFieldRow(row int) error {
 	b := &r.board
+	before := 0 // cells on this line
+	if row > 0 && r.lastLine == r.in.line {
+		before = b.cols
+	}
 	r.lastLine = r.in.line
 	col, spaced := r.takeCells(b.index(row, 0), b.cols), false
 	for {
 		char, size := r.in.peek()
 		switch {
+		case col == b.cols && (endsLine(char) || !spaced && isSeparator(char)):
+			return nil
 		case endsLine(char):
-			return r.checkWidth(col)
-		case col == b.cols && !spaced && isSeparator(char):
-			return r.checkWidth(col)
+			return r.raggedRow(before + col)
 		case isSeparator(char):
 			spaced = true
 		case !isCell(char):
@@ -127,8 +140,8 @@ func (r *Reader) readGridRow() error {
 	if (b.rows+1)*b.cols > MaxCells {
 		return r.faultf("the grid is too large: expected at most %d cells", MaxCells)
 	}
-	if err := r.checkWidth(col); err != nil {
-		return err
+	if col != b.cols {
+		return r.raggedRow(col)
 	}
 	r.in.skip(char, size)
 	return nil
@@ -154,11 +167,6 @@ func (r *Reader) addCell(row, col int, char rune) {
 	}
 }
 
-// checkWidth ends a row of the given number of cells.
-func (r *Reader) checkWidth(cells int) error {
-	b := &r.board
-	if cells != b.cols {
-		return r.faultf("ragged row: found %s, expected %d", text.Count(cells, "cell"), b.cols)
-	}
-	return nil
+func (r *Reader) raggedRow(cells int) error {
+	return r.faultf("ragged row: found %s, expected %d", text.Count(cells, "cell"), r.board.cols)
 }

@@ -50,7 +50,7 @@ func (r *Reader) strayCharacter(col int, expected string) *Fault {
 func (r *Reader) stray(found, description, expected string) *Fault {
 	// A binary file may start with letters, but soon has a zero byte.
 	ahead := r.in.unread()
-	if strings.ContainsFunc(found, isBinary) || r.number == 0 && bytes.Contains(ahead[:min(len(ahead), 512)], []byte{0}) {
+	if strings.ContainsFunc(found, isBinary) || r.number <= 1 && bytes.Contains(ahead[:min(len(ahead), 512)], []byte{0}) {
 		return r.faultf("found binary data (%q), expected text: save the file as plain text in UTF-8", found)
 	}
 	return r.faultf("found %s, expected %s", description, expected)

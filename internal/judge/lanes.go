@@ -56,6 +56,33 @@ func (r *Reader) take(from, n, lineFeeds int) bool {
 	return true
 }
 
+// takeMines takes up to limit listed mines, and returns how many.
+func (r *Reader) takeMines(limit int) (mines int) {
+	if r.OnMine != nil {
+		return 0
+	}
+	b := &r.board
+	list := kernel.List{Mines: b.bits, Rows: uint32(b.rows), Cols: uint32(b.cols), Origin: uint32(r.format.Origin())}
+	for mines < limit {
+		scan := list.ScanPairs(r.cells[:min(len(r.cells), limit-mines)], r.in.buf, r.in.pos)
+		if scan.Items == 0 {
+			break
+		}
+		laid := list.Lay(r.cells[:scan.Items])
+		mines += laid
+		if laid < scan.Items {
+			for range 2 * laid { // up to the mine that is listed twice
+				_, _ = r.readNumber("")
+			}
+			break
+		}
+		r.in.pos += scan.Bytes
+		r.in.line += scan.Lines
+		r.lastLine = r.in.line
+	}
+	return mines
+}
+
 // takeEights appends whole boards of the Boards format to words, as far as its
 // capacity allows.
 func (r *Reader) takeEights(words []uint64) []uint64 {

@@ -74,6 +74,9 @@ func (r *Reader) readEarlyMines(count int) error {
 
 func (r *Reader) readMines(count int) error {
 	for ; count > 0; count-- {
+		if count -= r.takeMines(count); count == 0 {
+			break
+		}
 		cell, err := r.readMine()
 		if err != nil {
 			return err

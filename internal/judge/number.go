@@ -12,6 +12,9 @@ type Options struct {
 	From  Format // Detect finds it out
 	To    Format // Detect is the input's own
 	Typed bool   // stop at the last declared board, without waiting for the input to end
+
+	// Note, if not nil, hears of input that the format says to ignore.
+	Note func(message string)
 }
 
 // Number writes the numbered boards of r to w, each of them before it waits for
@@ -20,7 +23,7 @@ type Options struct {
 // It calls w from another goroutine, but never after it has returned.
 func Number(w io.Writer, r io.Reader, opt Options) error {
 	reader := NewReader(r, cmp.Or(opt.Name, "input"), opt.From)
-	reader.typed = opt.Typed
+	reader.typed, reader.note = opt.Typed, opt.Note
 	board, err := reader.Next()
 	if err == nil {
 		out := startRelay(NewWriter(w, cmp.Or(opt.To, reader.format)))

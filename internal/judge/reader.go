@@ -15,9 +15,10 @@ type Reader struct {
 	in     scanner
 	name   string
 	format Format
-	typed  bool   // as Options.Typed
-	doubt  string // added to a fault, if the format was only a guess
-	err    error  // what Next returns from now on
+	typed  bool         // as Options.Typed
+	note   func(string) // as Options.Note
+	doubt  string       // added to a fault, if the format was only a guess
+	err    error        // what Next returns from now on
 
 	started   bool
 	declared  int // how many boards the input says that it holds
@@ -25,7 +26,7 @@ type Reader struct {
 	firstLine int // of the current board
 	lastLine  int // of the latest number or row
 	board     Board
-	numbers   []uint32 // scratch space for the fast lane
+	cells     [256]uint32 // for the fast lane: so few that their places on the board stay in the cache
 }
 
 // NewReader returns a Reader of the given format, which may be Detect. The name

@@ -4,6 +4,7 @@ const (
 	batches     = 8        // how far reading may run ahead of writing
 	batchBoards = 8192     // boards in a batch
 	batchBytes  = 64 << 10 // of bitmaps in a batch
+	lendBytes   = 1 << 20  // a larger bitmap is not copied
 )
 
 // A relay takes boards from the goroutine that reads to one that numbers and
@@ -55,7 +56,7 @@ func (r *relay) add(board *Board) error {
 			b.eights = make([]uint64, 0, batchBoards+1)
 		}
 		b.eights = append(b.eights, board.word())
-	case len(board.bits) > 16*batchBytes:
+	case len(board.bits) > lendBytes:
 		// Lend a large board rather than hold it twice.
 		b.boards = append(b.boards, *board)
 		return r.drain()

@@ -2,16 +2,16 @@ package judge
 
 import (
 	"io"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
 const (
-	bufferSize = 256 << 10
-	endOfInput = -1
-	ctrlZ      = 0x1a
+	firstBuffer = 8 << 10
+	bufferSize  = 256 << 10
+	endOfInput  = -1
+	ctrlZ       = 0x1a
 )
 
 // A scanner hands out the characters of a text in their plain forms, and counts
@@ -38,12 +38,13 @@ func (s *scanner) fill() bool {
 	if s.err != nil {
 		return false
 	}
-	if s.pos > 0 {
-		s.buf, s.pos = s.buf[:copy(s.buf, s.unread())], 0
+	// The buffer starts small, for the sake of small inputs. It passes its usual
+	// size only to look further ahead.
+	rest, room := s.unread(), s.buf[:0]
+	if len(s.buf) == cap(s.buf) && (cap(s.buf) < bufferSize || s.pos == 0) {
+		room = make([]byte, 0, max(firstBuffer, 2*cap(s.buf)))
 	}
-	if len(s.buf) == cap(s.buf) {
-		s.buf = slices.Grow(s.buf, max(bufferSize, len(s.buf)))
-	}
+	s.buf, s.pos = append(room, rest...), 0
 	var n int
 	n, s.err = io.ReadAtLeast(s.src, s.buf[len(s.buf):cap(s.buf)], 1)
 	s.buf = s.buf[:len(s.buf)+n]

@@ -41,7 +41,7 @@ func widen(four uint64) uint64 {
 
 // A Scan says how far a scanner got.
 type Scan struct {
-	Items int // the boards or numbers that it stored
+	Items int // the boards or cells that it stored
 	Bytes int
 	Lines int // the line ends among those bytes
 }

@@ -1,3 +1,5 @@
+//go:build !amd64 || purego
+
 package kernel
 
 func sumColumns(sums []byte, above, here, below window) { sumColumnsGo(sums, above, here, below) }
@@ -11,3 +13,5 @@ func packBlocks(mines []byte, shift uint, text []byte, blank byte) int {
 func drawEights(text []byte, pitch int, boards []uint64) { drawEightsGo(text, pitch, boards) }
 
 func scanEights([]uint64, []byte) Scan { return Scan{} }
+
+func scanPairs(l *List, cells []uint32, text []byte) Scan { return scanPairsGo(l, cells, text) }
