@@ -7,10 +7,8 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/random"
+	"github.com/mines/mines/internal/session"
 )
-
-// defaultLevel is the assignment's board.
-var defaultLevel = mines.Level{Size: mines.Size{Rows: 10, Cols: 10}, Mines: 15}
 
 // boardFlags are the flags of every command that deals boards.
 type boardFlags struct {
@@ -25,8 +23,8 @@ func addBoardFlags(cmd *cobra.Command, firstClick mines.FirstClick) *boardFlags 
 	f := &boardFlags{cmd: cmd}
 	flags := cmd.Flags()
 	flags.StringVar(&f.name, "level", "", "beginner (9x9, 10 mines), intermediate (16x16, 40) or expert (16x30, 99)")
-	flags.IntVar(&f.custom.Size.Rows, "rows", defaultLevel.Size.Rows, "rows of a custom board")
-	flags.IntVar(&f.custom.Size.Cols, "cols", defaultLevel.Size.Cols, "columns of a custom board")
+	flags.IntVar(&f.custom.Size.Rows, "rows", session.DefaultLevel.Size.Rows, "rows of a custom board")
+	flags.IntVar(&f.custom.Size.Cols, "cols", session.DefaultLevel.Size.Cols, "columns of a custom board")
 	flags.IntVar(&f.custom.Mines, "mines", 0, "mines on a custom board (default 15 in every 100 cells)")
 	flags.Uint64Var(&f.chosenSeed, "seed", 0, "the same seed deals the same boards (default random)")
 	addFirstClickFlag(cmd, &f.firstClick, firstClick)
@@ -54,7 +52,7 @@ func (f *boardFlags) level() (mines.Level, error) {
 	level := f.custom
 	if !anyChanged(f.cmd, "mines") && level.Size.Validate() == nil {
 		area := level.Size.Area()
-		level.Mines = min(max(1, area*defaultLevel.Mines/defaultLevel.Size.Area()), area-1)
+		level.Mines = min(max(1, area*session.DefaultLevel.Mines/session.DefaultLevel.Size.Area()), area-1)
 	}
 	if err := level.Validate(); err != nil {
 		return level, usageError{err}

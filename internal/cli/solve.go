@@ -17,6 +17,7 @@ import (
 	"github.com/mines/mines/internal/hint"
 	"github.com/mines/mines/internal/notation"
 	"github.com/mines/mines/internal/render"
+	"github.com/mines/mines/internal/session"
 	"github.com/mines/mines/internal/text"
 	"github.com/mines/mines/solve"
 )
@@ -159,7 +160,7 @@ func (s *solveCommand) analyseText(ctx context.Context, in io.Reader, label stri
 // size, unless that cannot be.
 func (s *solveCommand) analyse(ctx context.Context, p mines.Position) (*hint.Report, error) {
 	size := p.Size()
-	for _, level := range []mines.Level{mines.Beginner, mines.Intermediate, mines.Expert, defaultLevel} {
+	for _, level := range []mines.Level{mines.Beginner, mines.Intermediate, mines.Expert, session.DefaultLevel} {
 		if p.Mines() != mines.UnknownMines || level.Size != size && level.Size != (mines.Size{Rows: size.Cols, Cols: size.Rows}) {
 			continue
 		}

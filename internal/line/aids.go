@@ -1,0 +1,36 @@
+package line
+
+import (
+	"context"
+	"strings"
+	"time"
+)
+
+func (d *dialogue) hint(ctx context.Context) {
+	switch hint, err := d.game.Hint()(ctx); {
+	case err != nil:
+		d.say("There is no hint: %v.", err)
+	case hint.Last:
+		d.say("%s", hint.Text)
+	default:
+		d.say(`%s Type "hint" again for more.`, hint.Text)
+	}
+}
+
+func (d *dialogue) odds(ctx context.Context) {
+	if odds, err := d.game.OddsText(d.colour)(ctx); err != nil {
+		d.say("There are no odds: %v.", err)
+	} else {
+		d.say("\n%s\n", strings.TrimRight(odds, "\n"))
+	}
+}
+
+func (d *dialogue) undo() {
+	last, _ := d.game.LastMove()
+	if !d.game.Undo(time.Now()) {
+		d.say("There is no move to take back.")
+		return
+	}
+	d.say("Took back the %v at %s. This game now counts as assisted.", last.Action, place(last.Cell))
+	d.showBoard()
+}

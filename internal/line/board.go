@@ -1,0 +1,45 @@
+package line
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/mines/mines"
+)
+
+// showBoard prints the board under its column numbers and beside its row
+// numbers. It draws no frame, which a screen reader would spell out.
+func (d *dialogue) showBoard() {
+	size := d.game.Size()
+	labelWidth, cellWidth := len(strconv.Itoa(size.Rows-1)), len(strconv.Itoa(size.Cols-1))
+	fmt.Fprintf(d.out, "\n%*s ", labelWidth, "")
+	for col := range size.Cols {
+		fmt.Fprintf(d.out, " %*d", cellWidth, col)
+	}
+	gap := strings.Repeat(" ", cellWidth)
+	for c := range size.Cells() {
+		if c.Col == 0 {
+			fmt.Fprintf(d.out, "\n%*d ", labelWidth, c.Row)
+		}
+		// The writer keeps its first error for Flush.
+		_, _ = d.out.WriteString(gap)
+		_, _ = d.out.WriteString(d.face(d.game.Tile(c)))
+	}
+	fmt.Fprint(d.out, "\n\n")
+	if !d.game.Over() {
+		d.say("Mines left: %d", d.game.MinesLeft())
+	}
+}
+
+func (d *dialogue) face(tile mines.Tile) string {
+	switch {
+	case tile.IsOpen():
+		return strconv.Itoa(int(tile))
+	case tile == mines.Mine, tile == mines.Exploded, tile == mines.Flagged && d.game.Over():
+		return "X"
+	case tile == mines.Flagged, tile == mines.WrongFlag:
+		return "F"
+	}
+	return "-"
+}
