@@ -3,7 +3,6 @@ package solve
 import (
 	"context"
 	"math"
-	"math/bits"
 
 	"github.com/mines/mines"
 )
@@ -12,7 +11,7 @@ import (
 // the guess that is most likely to win the game. The first-click rule matters
 // only while nothing is open. The errors are those of [Solver.Analyze], and
 // [ErrNoMove].
-func (s *Solver) Best(ctx context.Context, p mines.Position, first mines.FirstClick, _ Effort) (Choice, error) {
+func (s *Solver) Best(ctx context.Context, p mines.Position, first mines.FirstClick, effort Effort) (Choice, error) {
 	odds, err := s.Analyze(ctx, p)
 	if err != nil {
 		return Choice{}, err
@@ -38,8 +37,11 @@ func (s *Solver) Best(ctx context.Context, p mines.Position, first mines.FirstCl
 		return firstMove(p.Size(), first, choice.Risk), nil
 	case !odds.Known():
 		choice.Reason = Estimate
+	default:
+		choice = s.bot.guess(ctx, &s.analysis, effort.settings())
+		choice.Risk = odds.Probability(choice.Cell)
 	}
-	return choice, nil
+	return choice, ctx.Err()
 }
 
 // firstMove starts in a corner, which is the likeliest cell to be a 0. Where the
@@ -70,7 +72,7 @@ func (f *field) roughRisk(at spot) float64 {
 	risk := 0.0
 	for around := f.clues[at]; around != 0; around &= around - 1 {
 		clue := f.neighbour(at, around)
-		risk = max(risk, float64(f.need[clue])/float64(bits.OnesCount8(f.undecided[clue])))
+		risk = max(risk, float64(f.need[clue])/float64(f.room(clue)))
 	}
 	return risk
 }

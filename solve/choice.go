@@ -52,6 +52,7 @@ const (
 	FirstMove                // nothing is open yet
 	FiftyFifty               // no other move can ever help with this guess
 	Endgame                  // every way to play on was searched
+	Sealed                   // it is the best guess in a region that no other move can tell anything about
 	Progress                 // it has the best mix of safety and of what it may reveal
 	Estimate                 // the odds are not known
 )
@@ -63,6 +64,7 @@ func (r Reason) String() string {
 		"it is the best place to start",
 		"it is a 50/50 that no other move can resolve, so it is best taken now",
 		"a search to the end of the game gives it the best chance of winning",
+		"it is the best guess in a sealed region, which no other move can help with",
 		"it has the best chance of being safe and leading to progress",
 		"it looks the safest by the clues next to it, as the exact odds are not known",
 	}[min(r, Estimate)]

@@ -44,16 +44,16 @@ func (c *component) count(tilted bool) {
 	}
 }
 
-// tally sets each group's mined and clear, given what the rest of the position
+// tally sets each group's tally, given what the rest of the position
 // weighs for each term of c.ways. It needs zeroed scratch as long as c.counts.
 func (c *component) tally(rest, scratch []float64, tilted bool) {
 	counts, nodes := c.counts, c.nodes
 	for i := range c.groups {
-		c.groups[i].mined, c.groups[i].clear = 0, 0
+		c.groups[i].tally = tally{}
 	}
 	copy(scratch, rest)
-	for i := len(c.edges) - 1; i >= 0; i-- {
-		e := &c.edges[i]
+	for i := range c.edges {
+		e := &c.edges[len(c.edges)-1-i]
 		from, to := &nodes[e.from], &nodes[e.to]
 		later := counts[to.offset:][:to.span]
 		earlier := scratch[from.offset+to.fewest+e.mines-from.fewest:][:len(later)]
@@ -69,6 +69,6 @@ func (c *component) tally(rest, scratch []float64, tilted bool) {
 		}
 		g := &c.groups[e.group]
 		g.mined += float64(through * float64(e.mines))
-		g.clear += float64(through * float64(int32(g.size)-e.mines))
+		g.safe += float64(through * float64(int32(g.size)-e.mines))
 	}
 }

@@ -34,6 +34,7 @@ type field struct {
 	undecided []uint8 // mask of the undecided neighbours
 	clues     []uint8 // mask of the neighbours that are clues
 
+	total                      int // of mines, or mines.UnknownMines
 	undecidedCount, minesFound int
 	pending                    []spot
 }
@@ -50,8 +51,8 @@ func (f *field) neighbour(at spot, mask uint8) spot {
 }
 
 // load lays out tiles, which are in row order.
-func (f *field) load(size mines.Size, tiles []mines.Tile) {
-	f.size, f.stride = size, size.Cols+1
+func (f *field) load(size mines.Size, tiles []mines.Tile, total int) {
+	f.size, f.stride, f.total = size, size.Cols+1, total
 	w := spot(f.stride)
 	f.step = [8]spot{-w - 1, -w, -w + 1, -1, 1, w - 1, w, w + 1}
 	spots := (size.Rows+2)*f.stride + 16 // with room to read whole words
@@ -103,7 +104,9 @@ func (f *field) propagate() (broken spot, ok bool) {
 			}
 			if need == 0 || need == room {
 				for ; around != 0; around &= around - 1 {
-					f.settle(f.neighbour(clue, around), need > 0, spot(at))
+					decided := f.neighbour(clue, around)
+					f.settle(decided, need > 0)
+					f.queueClues(decided, spot(at))
 				}
 			}
 			last := len(f.pending) - 1
@@ -116,8 +119,19 @@ func (f *field) propagate() (broken spot, ok bool) {
 	return 0, true
 }
 
-// settle decides a cell, and queues those of its clues that lie before scanned.
-func (f *field) settle(at spot, mine bool, scanned spot) {
+// queueClues queues the clues around a cell that the scan has already passed.
+func (f *field) queueClues(at, scanned spot) {
+	for around := f.clues[at]; around != 0; around &= around - 1 {
+		clue := f.neighbour(at, around)
+		if clue > scanned {
+			break
+		}
+		f.pending = append(f.pending, clue)
+	}
+}
+
+// settle decides an undecided cell.
+func (f *field) settle(at spot, mine bool) {
 	var found int8
 	f.state[at] = spotSafe
 	if mine {
@@ -130,22 +144,49 @@ func (f *field) settle(at spot, mine bool, scanned spot) {
 		undecided[at+step] &^= 0x80 >> d
 		need[at+step] -= found
 	}
-	for around := f.clues[at]; around != 0; around &= around - 1 {
-		clue := f.neighbour(at, around)
-		if clue > scanned {
-			break
-		}
-		f.pending = append(f.pending, clue)
+}
+
+// open turns a covered cell into a clue, whose need is still to be set.
+func (f *field) open(at spot) {
+	if f.state[at] == spotUndecided {
+		f.settle(at, false)
+	}
+	f.state[at] = spotClue
+	for d, step := range &f.step {
+		f.clues[at+step] |= 0x80 >> d
 	}
 }
 
-// toggleOpen turns an undecided cell into a clue, or back.
-func (f *field) toggleOpen(at spot) {
-	f.state[at] ^= spotUndecided | spotClue
+// unmask takes a cell out of the masks of its neighbours.
+func (f *field) unmask(masks []uint8, at spot) {
 	for d, step := range &f.step {
-		f.undecided[at+step] ^= 0x80 >> d
-		f.clues[at+step] ^= 0x80 >> d
+		masks[at+step] &^= 0x80 >> d
 	}
+}
+
+// adjacent reports whether two cells touch, or are the same.
+func (f *field) adjacent(a, b spot) bool {
+	gap := max(a-b, b-a)
+	return gap <= 1 || uint32(gap-spot(f.stride-1)) <= 2
+}
+
+// room returns the number of undecided neighbours.
+func (f *field) room(at spot) int { return bits.OnesCount8(f.undecided[at]) }
+
+// isInterior reports whether a cell is undecided and touches no clue.
+func (f *field) isInterior(at spot) bool { return f.state[at] == spotUndecided && f.clues[at] == 0 }
+
+func (f *field) copyFrom(other *field) {
+	f.size, f.stride, f.step, f.total = other.size, other.stride, other.step, other.total
+	f.state, f.need = append(f.state[:0], other.state...), append(f.need[:0], other.need...)
+	f.undecided, f.clues = append(f.undecided[:0], other.undecided...), append(f.clues[:0], other.clues...)
+	f.undecidedCount, f.minesFound = other.undecidedCount, other.minesFound
+}
+
+// block spreads a mask of neighbours over a 3x3 block, in rows of 8 bits.
+func block(mask uint8) uint64 {
+	m := uint64(mask)
+	return m&7 | m&8<<5 | m&16<<6 | m>>5<<16
 }
 
 // appendFrontier appends the undecided cells that touch a clue.

@@ -11,6 +11,9 @@ type Odds struct {
 	size    mines.Size
 	risks   []float64 // at Size.Index
 	verdict verdict
+
+	field   field // for IsFiftyFifty
+	settled bool  // field has every certain cell
 }
 
 // openRisk marks an open cell among the risks.
@@ -58,12 +61,14 @@ func (o *Odds) cellsWith(risk float64) []mines.Cell {
 func (o *Odds) fill(a *analysis, v verdict) {
 	f, c := &a.field, &a.census
 	o.size, o.verdict = f.size, v
+	o.field.copyFrom(f)
+	o.settled = false
 	if len(o.risks) != f.size.Area() {
 		o.risks = zeroed(o.risks, f.size.Area())
 	}
 	byState := [16]float64{spotUndecided: math.NaN(), spotClue: openRisk, spotSafe: 0, spotMine: 1}
 	if c.interior > 0 && (v == weighed || c.imprecise) {
-		byState[spotUndecided] = o.risk(c.mined, c.clear)
+		byState[spotUndecided] = o.risk(c.tally)
 	}
 	for row := range f.size.Rows {
 		risks := o.risks[row*f.size.Cols:][:f.size.Cols]
@@ -74,7 +79,7 @@ func (o *Odds) fill(a *analysis, v verdict) {
 	for i := range c.components {
 		for j := range c.components[i].groups {
 			g := &c.components[i].groups[j]
-			risk := o.risk(g.mined, g.clear)
+			risk := o.risk(g.tally)
 			for _, at := range g.cells[:g.size] {
 				o.risks[f.size.Index(f.cell(at))] = risk
 			}
@@ -82,16 +87,9 @@ func (o *Odds) fill(a *analysis, v verdict) {
 	}
 }
 
-// risk turns tallies into a probability that is 0 or 1 only if that is certain.
-func (o *Odds) risk(mined, clear float64) float64 {
-	const almostOne = 1 - 0x1p-53
-	switch {
-	case mined == 0:
-		return 0
-	case clear == 0:
-		return 1
-	case !o.Known():
+func (o *Odds) risk(t tally) float64 {
+	if !o.Known() && t.mined > 0 && t.safe > 0 {
 		return math.NaN()
 	}
-	return min(max(mined/(mined+clear), math.SmallestNonzeroFloat64), almostOne)
+	return t.risk()
 }

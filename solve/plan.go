@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 )
@@ -12,12 +13,25 @@ type group struct {
 	links           [8]link
 	size, linkCount uint8
 
-	// The weight of the layouts in which a given cell of the group is a mine,
-	// and in which it is safe, both times size. Each is 0 only if there is none.
-	mined, clear float64
+	tally
 }
 
-func (g *group) risk() float64 { return g.mined / (g.mined + g.clear) }
+// A tally weighs the layouts in which a cell is a mine against those in which it
+// is safe. Each side is 0 only if it has no layout.
+type tally struct{ mined, safe float64 }
+
+// risk returns a probability that is 0 or 1 only if that is certain.
+func (t tally) risk() float64 {
+	const almostOne = 1 - 0x1p-53
+	switch risk := t.mined / (t.mined + t.safe); {
+	case risk == 0 && t.mined > 0:
+		return math.SmallestNonzeroFloat64
+	case risk == 1 && t.safe > 0:
+		return almostOne
+	default:
+		return risk
+	}
+}
 
 // A link ties a group to one of its clues.
 type link struct {
@@ -82,8 +96,7 @@ func (p *planner) plan(components []component, f *field, cells []spot, memory *a
 // add puts a cell into its group.
 func (p *planner) add(f *field, at spot) {
 	around := f.clues[at]
-	m := uint32(around)
-	shape := m&7 | m&8<<5 | m&16<<6 | m>>5<<16 // the 3x3 block, in rows of 8 bits
+	shape := uint32(block(around))
 	shape >>= bits.TrailingZeros32(shape) & 31
 	if first := p.clueAt[f.neighbour(at, around)]; first != 0 {
 		clue := &p.clues[first-1]
@@ -104,7 +117,7 @@ func (p *planner) add(f *field, at spot) {
 		if p.clueAt[clueSpot] == 0 {
 			p.clues = append(p.clues, plannedClue{})
 			clue := &p.clues[len(p.clues)-1]
-			clue.at, clue.room = clueSpot, uint8(bits.OnesCount8(f.undecided[clueSpot]))
+			clue.at, clue.room = clueSpot, uint8(f.room(clueSpot))
 			p.clueAt[clueSpot] = int32(len(p.clues))
 		}
 		g.clues[g.clueCount] = p.clueAt[clueSpot] - 1

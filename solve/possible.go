@@ -30,7 +30,7 @@ func (w *weigher) keepPossible(c *census) bool {
 		canBeSafe = c.mines-(fewest+allowed.BitLen()-1) < c.interior
 		sets.restrict(0, len(c.components), allowed, w.rests)
 	}
-	c.mined, c.clear = positiveIf(canBeMine, c.mined), positiveIf(canBeSafe, c.clear)
+	c.mined, c.safe = positiveIf(canBeMine, c.mined), positiveIf(canBeSafe, c.safe)
 	return true
 }
 

@@ -22,6 +22,7 @@ type Solver struct {
 	tiles []mines.Tile
 	analysis
 	odds Odds
+	bot  bot
 }
 
 // Analyze is [Solver.Analyze] with a solver of its own.
@@ -82,16 +83,11 @@ type analysis struct {
 }
 
 func (a *analysis) analyze(ctx context.Context, size mines.Size, tiles []mines.Tile, total int) verdict {
-	a.field.load(size, tiles)
+	a.field.load(size, tiles, total)
 	if broken, ok := a.field.propagate(); !ok {
 		a.sweeper.broken = broken
 		return cluesClash
 	}
-	return a.countLayouts(ctx, total)
-}
-
-// countLayouts analyses the field as it stands.
-func (a *analysis) countLayouts(ctx context.Context, total int) verdict {
 	f, c := &a.field, &a.census
 	a.release(memoryMark{})
 	a.frontier = f.appendFrontier(a.frontier[:0])

@@ -22,6 +22,7 @@ type component struct {
 type node struct {
 	fewest, span int32 // the later groups hold fewest to fewest+span-1 mines
 	offset       int32 // in counts
+	firstEdge    int32 // of those that leave it, which lie together
 }
 
 // An edge puts mines into a group.
@@ -169,8 +170,8 @@ func (s *sweeper) lookUp(state needs) int {
 func (s *sweeper) prune(c *component, nodeCount, limit int) sweepResult {
 	nodes, edges := s.nodes.take(nodeCount), s.edges.takeDirty(len(s.draft))[:0]
 	nodes[nodeCount-1].span = 1
-	for i := len(s.draft) - 1; i >= 0; i-- {
-		e := &s.draft[i]
+	for i := range s.draft {
+		e := &s.draft[len(s.draft)-1-i]
 		from, to := &nodes[e.from], nodes[e.to]
 		if to.span == 0 {
 			continue
@@ -179,6 +180,8 @@ func (s *sweeper) prune(c *component, nodeCount, limit int) sweepResult {
 		end := fewest + to.span
 		if from.span > 0 {
 			fewest, end = min(fewest, from.fewest), max(end, from.fewest+from.span)
+		} else {
+			from.firstEdge = int32(len(edges))
 		}
 		from.fewest, from.span = fewest, end-fewest
 		edges = append(edges, edge{e.from, e.to, e.group, e.mines, choose(c.groups[e.group].size, e.mines)})

@@ -13,12 +13,10 @@ type census struct {
 	tilted     bool
 
 	// Set by weigh:
-	layouts      wide
-	mined, clear float64 // as of a group, for the interior
-	imprecise    bool    // only the certain cells can be trusted
+	layouts   wide
+	tally          // of the interior
+	imprecise bool // only the certain cells can be trusted
 }
-
-func (c *census) interiorRisk() float64 { return c.mined / (c.mined + c.clear) }
 
 // frontierRange returns the fewest and most mines that the components can hold.
 func (c *census) frontierRange() (fewest, most int) {
@@ -65,14 +63,14 @@ func (w *weigher) weigh(c *census) bool {
 // interior, sets rests, and returns the weight of all layouts.
 func (w *weigher) join(c *census, frontier, interior series) (total float64) {
 	rest := series{frontier.fewest, w.floats.takeDirty(len(frontier.terms))}
-	c.mined, c.clear = 0, 0
+	c.tally = tally{}
 	for i, ways := range frontier.terms {
 		inside := c.mines - frontier.fewest - i
 		rest.terms[i] = interior.at(inside)
 		weight := float64(ways * rest.terms[i])
 		total += weight
 		c.mined += float64(weight * float64(inside))
-		c.clear += float64(weight * float64(c.interior-inside))
+		c.safe += float64(weight * float64(c.interior-inside))
 	}
 	if len(c.components) > 0 {
 		w.distribute(c, 0, len(c.components), rest)

@@ -1,0 +1,193 @@
+package solve
+
+import (
+	"math"
+
+	"github.com/mines/mines/internal/neural"
+)
+
+const valueFeatures = 44
+
+// A summary describes a view to the net that estimates the chance of winning.
+type summary struct {
+	regions []regionSummary
+
+	// Of the safe cells that are not dead:
+	live, liveInner, liveUnknown int
+	noZero, noPromise            float64
+
+	// Of the cells that are not safe or dead:
+	safest         [3]float64
+	bold, bolder   float64    // the best safety with a bonus for promise
+	nearlySafe     float64    // how many are nearly safe, and how nearly
+	doubt          [4]float64 // summed variance, by the number of interior neighbours
+	doubtDead      float64
+	nooks, borders int // interior cells with few undecided neighbours
+
+	// Of 50/50s to come:
+	pairs, worstPair, boxes float64
+
+	features [valueFeatures]float32
+}
+
+type regionSummary struct {
+	cells, inner int
+	safest       float64
+	live         bool // it has a safe cell that is not dead
+}
+
+// describe returns the features of v, which must be the view of the survey or
+// one of its outcomes.
+func (s *summary) describe(v *view, lie *survey) []float32 {
+	*s = summary{regions: zeroed(s.regions, len(lie.inner)), noZero: 1, noPromise: 1, pairs: 1}
+	for _, at := range v.safe {
+		s.addSafe(v, lie, at)
+	}
+	for _, at := range v.frontier {
+		s.addFrontier(v, &s.regions[lie.region[at]], at)
+	}
+	s.addInterior(v, lie)
+	for _, p := range lie.pairs {
+		chance := v.pairChance(p)
+		s.pairs *= 1 - float64(chance/2)
+		if chance > s.worstPair {
+			s.worstPair = chance
+		}
+	}
+	for _, first := range lie.boxes {
+		s.boxes += v.boxChance(first)
+	}
+	return s.scale(v)
+}
+
+func (s *summary) addSafe(v *view, lie *survey, at spot) {
+	p := v.prospect(at)
+	if p.dead() {
+		return
+	}
+	s.live++
+	s.liveInner += p.inner
+	s.liveUnknown += p.unknown
+	s.noZero *= 1 - p.zero
+	s.noPromise *= 1 - p.promise
+	s.regions[lie.region[v.neighbour(at, v.undecided[at])]].live = true
+}
+
+func (s *summary) addFrontier(v *view, region *regionSummary, at spot) {
+	risk, inner := v.risk(at), v.innerNeighbours(at)
+	variance := float64(risk * (1 - risk))
+	region.cells++
+	s.doubt[min(inner, 3)] += variance
+	if inner == 0 || risk < 0.3 {
+		p := v.prospect(at)
+		if p.dead() {
+			s.doubtDead += variance
+			return
+		}
+		s.addPromise(1-risk, p.promise)
+	}
+	if risk < 0.15 {
+		s.nearlySafe += 0.15 - risk
+	}
+	s.addSafety(region, 1-risk)
+}
+
+func (s *summary) addInterior(v *view, lie *survey) {
+	if v.interior == 0 {
+		return
+	}
+	safety := 1 - v.innerRisk
+	for i, cells := range lie.inner {
+		s.regions[i].inner = cells
+	}
+	s.borders = lie.borders
+	for _, at := range v.taken {
+		s.regions[lie.region[at]].inner--
+	}
+	for i := range s.regions {
+		if r := &s.regions[i]; r.inner > 0 {
+			r.cells, r.safest = r.cells+r.inner, max(r.safest, safety)
+		}
+	}
+	for _, at := range lie.nooks {
+		if v.isInterior(at) {
+			s.nooks++
+			s.addPromise(safety, v.prospect(at).promise)
+		}
+	}
+	s.addPromise(safety, safety*safety*safety*safety*safety)
+	for i := range s.safest {
+		s.safest[i] = max(s.safest[i], safety)
+	}
+}
+
+func (s *summary) addSafety(region *regionSummary, safety float64) {
+	if safety > region.safest {
+		region.safest = safety
+	}
+	for i, other := range &s.safest {
+		if safety > other {
+			s.safest[i], safety = safety, other
+		}
+	}
+}
+
+func (s *summary) addPromise(safety, promise float64) {
+	s.bold = max(s.bold, safety*(1+float64(0.1*promise)))
+	s.bolder = max(s.bolder, safety*(1+float64(0.4*promise)))
+}
+
+// scale brings the features to about the same size, and bounds those that grow
+// with the board, so that one far larger than any in training does no harm.
+func (s *summary) scale(v *view) []float32 {
+	var regions, stuckRegions, stuckCells, stuckLoss, smallRegions float64
+	for _, r := range s.regions {
+		if r.cells == 0 {
+			continue
+		}
+		regions++
+		if !r.live {
+			stuckRegions++
+			stuckCells += float64(r.cells)
+			stuckLoss += loss(r.safest)
+			smallRegions += 8 / float64(r.cells+4)
+		}
+	}
+	cells := float64(v.undecidedCount)
+	hidden := float64(v.total - v.minesFound)
+	entropy := neural.Log(v.layouts.fraction) + float64(float64(v.layouts.exponent)*math.Ln2)
+	stuck := indicator(s.live == 0)
+	interiorRisk := hidden / cells
+	if v.interior > 0 {
+		interiorRisk = v.innerRisk
+	}
+	for i, x := range [valueFeatures]float64{
+		stuck, 4 * stuck * loss(s.safest[0]), 4 * stuck * loss(s.safest[1]), 4 * stuck * loss(s.bolder),
+		4 * loss(s.safest[0]), 4 * loss(s.safest[1]), 4 * loss(s.safest[2]), 4 * loss(s.bold), 4 * loss(s.bolder),
+		size(10 * s.nearlySafe), 10 * (interiorRisk - 0.2), 10 * (hidden/cells - 0.2),
+		min(cells, 600) / 300, size(cells) - 2, size(hidden) - 1, size(float64(v.interior)) - 2,
+		size(float64(len(v.frontier))) - 1, size(entropy) - 1, 4 / (2 + entropy),
+		size(4 * s.doubt[0]), size(4 * s.doubt[1]), size(4 * s.doubt[2]), size(4 * s.doubt[3]), size(4 * s.doubtDead),
+		size(float64(s.nooks)), size(float64(s.borders)) - 1,
+		size(float64(s.live)), 2 / float64(1+s.live), size(float64(s.liveInner)), size(float64(s.liveUnknown)), s.noZero, s.noPromise,
+		2 * min(-neural.Log(s.pairs+1e-9), 3), 2 * s.worstPair, 2 * stuck * s.worstPair, 2 * min(s.boxes, 3),
+		size(regions), size(stuckRegions), stuckCells / cells, 2 * min(stuckLoss, 3), size(smallRegions),
+		indicator(v.interior == 0), min(float64(v.size.Area())-cells, 40) / 20, min(float64(v.minesFound), 8) / 4,
+	} {
+		s.features[i] = float32(x)
+	}
+	return s.features[:]
+}
+
+// loss turns a chance of surviving into a cost that adds up.
+func loss(safety float64) float64 { return -neural.Log(max(safety, 0.4)) }
+
+// size grows ever more slowly with n, and stops.
+func size(n float64) float64 { return float64(neural.Log(1+min(n, 600)) / 2) }
+
+func indicator(b bool) float64 {
+	if b {
+		return 1
+	}
+	return 0
+}
