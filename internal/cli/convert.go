@@ -27,11 +27,16 @@ func newConvertCommand() *cobra.Command {
 game code, Tatham game ID or PTTACG link can be given in its place.
 
 The input's format is detected. JSON also gives each board's 3BV, openings,
-islands and ZiNi. A board that the format cannot hold is refused.`,
+islands and ZiNi. A board that the format cannot hold is refused.
+
+FILE can also be a recording (AVF, RMV, MVF, EVF or RAWVF), or a saved game:
+last, or its number. Then rawvf and gif write the whole game.`,
 		Example: `  mines convert game.mbf --to json
   mines convert 9x9:4,4,u004000007c00010022080 --to code
   mines convert mine.txt --board 2 -o second.png
-  mines convert game.mbf --puzzle -o puzzle.svg`,
+  mines convert game.mbf --puzzle -o puzzle.svg
+  mines convert record.avf --to rawvf
+  mines convert last -o game.gif`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if opt.from != "" && !slices.Contains(notation.ReadFormats(), opt.from) {
@@ -43,6 +48,9 @@ islands and ZiNi. A board that the format cannot hold is refused.`,
 			if err := opt.output.choose(""); err != nil {
 				return err
 			}
+			if opt.output.holdsGame() {
+				return opt.output.writeGame(cmd.Context(), args[0])
+			}
 			file, err := readBoardFile(args[0], notation.Format(opt.from))
 			if err != nil {
 				return err
@@ -50,7 +58,7 @@ islands and ZiNi. A board that the format cannot hold is refused.`,
 			return opt.convert(cmd.Context(), file)
 		},
 	}
-	opt.output = addOutputFlags(cmd)
+	opt.output = addOutputFlags(cmd, formatRAWVF, formatGIF)
 	opt.output.zini = true
 	cmd.Flags().StringVar(&opt.from, "from", "", "the input's `format`, where it cannot be detected")
 	cmd.Flags().IntVar(&opt.pick, "board", 0, "convert only board `N` of the file, counted from 1")

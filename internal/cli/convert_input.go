@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/replay"
 	"github.com/mines/mines/internal/text"
 )
 
@@ -16,20 +17,33 @@ type boardFile struct {
 	data  []byte
 	label string
 	from  notation.Format
+	game  *playedGame // if the file is a recording or a saved game
 }
 
 // readBoardFile reads a file, or standard input for "-". A game code, an ID or a
-// link that is no file's name stands for itself.
+// link that is no file's name stands for itself, and a played game for its board.
 func readBoardFile(name string, from notation.Format) (boardFile, error) {
+	if from == notation.Detect && (isSavedGame(name) || replay.HasExtension(name)) {
+		game, err := loadGame(name)
+		return boardFile{label: game.label, game: &game}, err
+	}
 	data, label, err := readInput(name, boardFileLimitMB)
 	if err != nil && notation.IsBoardLine(name) {
-		return boardFile{[]byte(name), "argument", from}, nil
+		return boardFile{data: []byte(name), label: "argument", from: from}, nil
 	}
-	return boardFile{data, label, from}, err
+	if from == notation.Detect && len(data) <= replay.LimitMB<<20 {
+		if game, err := readRecording(data, label); err == nil {
+			return boardFile{label: label, game: &game}, nil
+		}
+	}
+	return boardFile{data: data, label: label, from: from}, err
 }
 
 // boards yields at least one board, or an error.
 func (f boardFile) boards() iter.Seq2[notation.Puzzle, error] {
+	if f.game != nil {
+		return func(yield func(notation.Puzzle, error) bool) { yield(f.game.puzzle, nil) }
+	}
 	return notation.ReadBoards(f.data, f.label, f.from)
 }
 

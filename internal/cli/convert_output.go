@@ -65,7 +65,9 @@ func (o *boardOutput) toTerminal() bool {
 
 func (o *boardOutput) isPicture() bool { return o.to == "svg" || o.to == "png" }
 
-func (o *boardOutput) isBinary() bool { return o.to == "png" || o.to == string(notation.MBF) }
+func (o *boardOutput) isBinary() bool {
+	return o.to == "png" || o.to == formatGIF || o.to == string(notation.MBF)
+}
 
 func (o *boardOutput) holdsOneBoard() bool { return o.isPicture() || o.to == string(notation.MBF) }
 

@@ -36,6 +36,7 @@ With no command it starts a game, and takes the flags of 'mines play'.`,
 		newStatsCommand(),
 		newNumberCommand(),
 		newSolveCommand(),
+		newReviewCommand(),
 		newGenerateCommand(),
 		newConvertCommand(),
 	)

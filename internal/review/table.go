@@ -17,9 +17,9 @@ type Entry struct {
 	Report
 }
 
-// A Table lists games, one a line. Flush reports any failure to write.
+// A Table lists games, one a line.
 type Table interface {
-	Add(Entry)
+	Add(Entry) error
 	Flush() error
 }
 
@@ -33,7 +33,7 @@ func NewTable(w io.Writer) Table {
 }
 
 // Add puts the name last, where wide characters cannot upset the columns.
-func (t alignedTable) Add(e Entry) {
+func (t alignedTable) Add(e Entry) error {
 	level, result := levelName(e.Level()), e.Result
 	if level == e.Level().String() {
 		level = fmt.Sprintf("%v/%d", e.Level().Size, e.Mines)
@@ -41,8 +41,9 @@ func (t alignedTable) Add(e Entry) {
 	if cause := e.cause(); cause != "" {
 		result += " (" + string(cause) + ")"
 	}
-	fmt.Fprintf(t, "%s\t%s\t%.2f\t%d/%d\t%s\t%s\t%d\t%d\t%s\t%s\n", level, result, e.Seconds, e.Solved, e.BBBV,
+	_, err := fmt.Fprintf(t, "%s\t%s\t%.2f\t%d/%d\t%s\t%s\t%d\t%d\t%s\t%s\n", level, result, e.Seconds, e.Solved, e.BBBV,
 		figure(e.Rate, "%.2f", 1), figure(e.Efficiency, "%.0f%%", 100), e.Tally.Forced, e.Tally.Needless, e.survival(), text.Printable(e.File))
+	return err
 }
 
 // cause returns the grade of the move that lost the game, if one did.
@@ -53,7 +54,7 @@ func (r Report) cause() Grade {
 	return ""
 }
 
-type csvTable struct{ writer *csv.Writer } // which keeps its first error
+type csvTable struct{ writer *csv.Writer }
 
 // NewCSV returns a table for a spreadsheet. Its columns are named as in JSON.
 func NewCSV(w io.Writer) Table {
@@ -62,16 +63,16 @@ func NewCSV(w io.Writer) Table {
 	for _, column := range columns(Entry{}) {
 		names = append(names, column.name)
 	}
-	_ = t.writer.Write(names)
+	_ = t.writer.Write(names) // the writer keeps its first error
 	return t
 }
 
-func (t csvTable) Add(e Entry) {
+func (t csvTable) Add(e Entry) error {
 	var row []string
 	for _, column := range columns(e) {
 		row = append(row, csvCell(column.value))
 	}
-	_ = t.writer.Write(row)
+	return t.writer.Write(row)
 }
 
 func (t csvTable) Flush() error {

@@ -57,7 +57,7 @@ func (m Move) paragraph() string {
 	s += "\n" + indent + text.Wrap(m.Text, textWidth-len(indent), indent)
 	for _, proof := range []*Proof{m.Proof, m.Missed} {
 		if proof != nil {
-			s += indent + text.Wrap(fmt.Sprintf("Why %v: %s", proof.Cell, proof.Text), textWidth-len(indent), indent)
+			s += indent + text.Wrap(proof.Text, textWidth-len(indent), indent)
 		}
 	}
 	return s
@@ -71,12 +71,12 @@ func (m Move) diagram(p mines.Position) string {
 	bottom, right := min(size.Rows, top+2*reachRows+1), min(size.Cols, left+2*reachCols+1)
 	width, legend := max(3, len(fmt.Sprint(right-1))+1), "[ ] the move"
 
-	rows := []string{"     "}
+	rows := []string{"      "}
 	for col := left; col < right; col++ {
 		rows[0] += fmt.Sprintf("%*d ", width-1, col)
 	}
 	for row := top; row < bottom; row++ {
-		line := fmt.Sprintf("%5d", row)
+		line := fmt.Sprintf("%5d ", row)
 		for col := left; col < right; col++ {
 			frame, char := " %c ", lines[row][col]
 			switch c := (mines.Cell{Row: row, Col: col}); {

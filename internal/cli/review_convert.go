@@ -1,0 +1,35 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"os"
+)
+
+// The formats of 'mines convert' that hold a whole game, and not only its board.
+const (
+	formatRAWVF = "rawvf"
+	formatGIF   = "gif"
+)
+
+func (o *boardOutput) holdsGame() bool { return o.to == formatRAWVF || o.to == formatGIF }
+
+// writeGame converts a saved game or a recording.
+func (o *boardOutput) writeGame(ctx context.Context, name string) error {
+	game, err := loadGame(name)
+	if err != nil {
+		return err
+	}
+	write := game.record.WriteGIF
+	if o.to == formatRAWVF {
+		write = game.record.WriteRAWVF
+		if game.record.Rules.NoCascade {
+			notef("%s was played without cascade, which other programs will not replay rightly", game.label)
+		}
+	}
+	return writeOutput(ctx, o.file, func(file *os.File) error {
+		buffered := bufio.NewWriter(file)
+		return cmp.Or(write(buffered), buffered.Flush())
+	})
+}
