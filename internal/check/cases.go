@@ -1,0 +1,200 @@
+package check
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/judge"
+	"github.com/mines/mines/internal/random"
+)
+
+// The tasks' own bounds on rows and columns.
+const (
+	boardsSide = 8
+	sweepSide  = 10
+	fieldSide  = 100
+)
+
+// Bounds returns the largest board that a program for a task has to handle.
+func Bounds(format judge.Format) mines.Size {
+	side := fieldSide
+	switch format {
+	case judge.Boards:
+		side = boardsSide
+	case judge.Sweep:
+		side = sweepSide
+	}
+	return mines.Size{Rows: side, Cols: side}
+}
+
+// A Suite is the inputs on which a program is tested.
+type Suite struct {
+	format judge.Format
+	bounds mines.Size
+	cases  []testCase
+}
+
+type testCase struct {
+	name   string
+	boards []board
+}
+
+// NewSuite returns the task's sample, its edge cases and some random cases. No
+// board is larger than bounds, which for Boards must be the task's own.
+func NewSuite(format judge.Format, bounds mines.Size, randomCases int, seed uint64) *Suite {
+	s := &Suite{format: format, bounds: bounds}
+	s.add("sample", sample(format)...)
+	s.addEdgeCases(random.New(0))
+	for i := range randomCases {
+		source := random.New(random.Nth(seed, i))
+		boards := make([]board, 1+source.Below(5))
+		for j := range boards {
+			boards[j] = randomBoard(source, s.randomSize(source))
+		}
+		s.add(fmt.Sprint("random ", i+1), boards...)
+	}
+	return s
+}
+
+// Len returns the number of cases.
+func (s *Suite) Len() int { return len(s.cases) }
+
+// add adds a case, without the boards that the task rules out.
+func (s *Suite) add(name string, boards ...board) {
+	if boards = slices.DeleteFunc(boards, s.forbids); len(boards) > 0 {
+		s.cases = append(s.cases, testCase{name, boards})
+	}
+}
+
+// forbids reports whether the task rules a board out.
+func (s *Suite) forbids(b board) bool {
+	switch {
+	case b.size.Area() == 0 || b.size.Rows > s.bounds.Rows || b.size.Cols > s.bounds.Cols:
+		return true
+	case s.format == judge.Boards:
+		return b.size != s.bounds || len(b.mines) == 0
+	}
+	return s.format == judge.Sweep && len(b.mines) == 0
+}
+
+func sample(format judge.Format) []board {
+	switch format {
+	case judge.Boards:
+		return []board{listed(8, 8, "00 21 77"), listed(8, 8, "00 01 02 03 04 05 06 07 70 71")}
+	case judge.Sweep:
+		return []board{listed(9, 9, "00 10 15 22 48 52 57 58 65 71"), listed(5, 5, "22")}
+	}
+	return []board{listed(4, 4, "00 21"), listed(3, 5, "00 01 21")}
+}
+
+// listed returns a board whose mines are given as pairs of digits.
+func listed(rows, cols int, pairs string) board {
+	b := board{size: mines.Size{Rows: rows, Cols: cols}}
+	for pair := range strings.FieldsSeq(pairs) {
+		b.mines = append(b.mines, cell(int(pair[0]-'0'), int(pair[1]-'0')))
+	}
+	return b
+}
+
+func (s *Suite) addEdgeCases(source *random.Source) {
+	usual := mines.Size{Rows: min(s.bounds.Rows, boardsSide), Cols: min(s.bounds.Cols, boardsSide)}
+	where := func(size mines.Size, isMine func(row, col int) bool) board {
+		b := board{size: size}
+		for i := range size.Area() {
+			if c := size.Cell(i); isMine(c.Row, c.Col) {
+				b.mines = append(b.mines, c)
+			}
+		}
+		return b
+	}
+	everywhere := func(int, int) bool { return true }
+	atEnd := func(i, length int) bool { return i == 0 || i == length-1 }
+	corners := func(size mines.Size) board {
+		return where(size, func(row, col int) bool { return atEnd(row, size.Rows) && atEnd(col, size.Cols) })
+	}
+	one := where(usual, func(row, col int) bool { return row == (usual.Rows-1)/3 && col == usual.Cols/2 })
+
+	s.add("one mine", one)
+	s.add("no mines", board{size: usual})
+	s.add("corners", corners(usual))
+	s.add("edges", where(usual, func(row, col int) bool { return atEnd(row, usual.Rows) || atEnd(col, usual.Cols) }))
+	s.add("an 8", where(usual, func(row, col int) bool { return row < 3 && col < 3 && (row != 1 || col != 1) }))
+	s.add("full board", where(usual, everywhere))
+	s.add("one row", where(usual, func(row, _ int) bool { return row == usual.Rows-1 }),
+		corners(mines.Size{Rows: 1, Cols: s.bounds.Cols}))
+	s.add("one column", where(usual, func(_, col int) bool { return col == usual.Cols-1 }),
+		corners(mines.Size{Rows: s.bounds.Rows, Cols: 1}))
+	s.add("one cell", listed(1, 1, "00"), listed(1, 1, ""))
+	s.add("largest board", corners(s.bounds), randomBoard(source, s.bounds))
+	s.add("big board before a small one", where(s.bounds, everywhere), listed(2, 3, "00"), one)
+	s.add("small board before a big one", listed(2, 3, "12"), one, corners(s.bounds))
+	s.add("same board twice", one, one)
+	many := make([]board, 12) // enough for a header with two digits
+	for i := range many {
+		many[i] = randomBoard(source, usual)
+	}
+	s.add("many boards", many...)
+}
+
+// randomSize is mostly small, as such a failure is quick to shrink.
+func (s *Suite) randomSize(source *random.Source) mines.Size {
+	if s.format == judge.Boards {
+		return s.bounds
+	}
+	most := s.bounds
+	if source.Below(8) > 0 {
+		most = mines.Size{Rows: min(most.Rows, sweepSide), Cols: min(most.Cols, sweepSide)}
+	}
+	return mines.Size{Rows: 1 + source.Below(most.Rows), Cols: 1 + source.Below(most.Cols)}
+}
+
+// randomBoard has at least one mine. Sparse boards are the more likely.
+func randomBoard(source *random.Source, size mines.Size) board {
+	cells := make([]mines.Cell, size.Area())
+	for i := range cells {
+		cells[i] = size.Cell(i)
+	}
+	count := 1 + source.Below(1+source.Below(len(cells)))
+	for i := range count {
+		random.Draw(source, cells, i)
+	}
+	return board{size, slices.Clone(cells[:count])}
+}
+
+// Save writes each case into a folder, as NN-name.in and NN-name.out.
+func (s *Suite) Save(dir string) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	digits := max(2, len(fmt.Sprint(len(s.cases))))
+	for i, c := range s.cases {
+		input, output, err := s.texts(c.boards)
+		if err != nil {
+			return err
+		}
+		name := filepath.Join(dir, fmt.Sprintf("%0*d-%s", digits, i+1, strings.ReplaceAll(c.name, " ", "-")))
+		if err := os.WriteFile(name+".in", input, 0o666); err != nil {
+			return err
+		}
+		if err := os.WriteFile(name+".out", output, 0o666); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// texts returns boards as the task's input, with the right output.
+func (s *Suite) texts(boards []board) (input, output []byte, err error) {
+	var in, out bytes.Buffer
+	if err := writeInput(&in, s.format, boards); err != nil {
+		return nil, nil, err
+	}
+	input = in.Bytes()
+	err = judge.Number(&out, bytes.NewReader(input), judge.Options{From: s.format})
+	return input, out.Bytes(), err
+}

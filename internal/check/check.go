@@ -1,0 +1,89 @@
+// Package check judges programs that number boards, and says what is wrong.
+//
+// [Files] compares one output with the right one; [Program] runs a program on
+// many cases and shrinks one that fails. Both name a mistake only if a model of
+// a program that makes it prints the same output. docs/check.md is the manual.
+package check
+
+import (
+	"errors"
+	"io"
+	"math"
+
+	"github.com/mines/mines/internal/judge"
+)
+
+// An Input is a task's input. It is read once if the output is right, and
+// several times to explain one that is not.
+type Input struct {
+	Text   io.ReaderAt
+	Name   string       // stands for it in faults
+	Format judge.Format // may be Detect
+}
+
+// Files compares a program's output with the right one for an input. An error
+// means that the input is bad or that something could not be read.
+func Files(input Input, output io.ReaderAt) (*Report, error) {
+	t, err := newTrial(input, output)
+	if err != nil {
+		return nil, err
+	}
+	var fitting []variant
+	if t.verdict == WrongAnswer {
+		fitting = t.fitting(allVariants(t.survey.style))
+	}
+	return t.report(fitting)
+}
+
+// A trial is an input and what a program printed for it.
+type trial struct {
+	input      Input
+	output     io.ReaderAt
+	verdict    Verdict
+	comparison *comparer // stopped at the first wrong character, if there is one
+	survey     survey    // only if the output is not right
+}
+
+func newTrial(input Input, output io.ReaderAt) (*trial, error) {
+	t := &trial{input: input, output: output}
+	if err := t.compare(); err != nil || t.verdict == Accepted {
+		return t, err
+	}
+	if err := t.takeSurvey(); err != nil || !t.survey.style.spacesAreCells() {
+		return t, err
+	}
+	// Only now is it known that white space may be a wrong answer too.
+	if err := t.compare(); err != nil {
+		return nil, err
+	}
+	return t, t.takeSurvey()
+}
+
+func (t *trial) compare() error {
+	t.comparison = t.newComparer()
+	err := t.writeExpected(t.comparison)
+	if err == nil {
+		err = t.comparison.finish()
+	}
+	switch {
+	case errors.Is(err, errDiffers):
+		t.verdict = WrongAnswer
+	case err != nil:
+		return err
+	case len(t.comparison.spacings) > 0:
+		t.verdict = PresentationError
+	default:
+		t.verdict = Accepted
+	}
+	return nil
+}
+
+func (t *trial) newComparer() *comparer {
+	return newComparer(fromStart(t.output), t.survey.style.spacesAreCells())
+}
+
+func (t *trial) writeExpected(w io.Writer) error {
+	return judge.Number(w, fromStart(t.input.Text), judge.Options{Name: t.input.Name, From: t.input.Format})
+}
+
+func fromStart(text io.ReaderAt) io.Reader { return io.NewSectionReader(text, 0, math.MaxInt64) }

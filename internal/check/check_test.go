@@ -1,0 +1,269 @@
+package check
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+	"unicode"
+
+	utf16 "golang.org/x/text/encoding/unicode"
+	"pgregory.net/rapid"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/judge"
+	"github.com/mines/mines/internal/random"
+	"github.com/mines/mines/internal/testkit"
+)
+
+func checkTexts(t testing.TB, input, output string) *Report {
+	t.Helper()
+	r, err := Files(Input{Text: strings.NewReader(input), Name: "input"}, strings.NewReader(output))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+// randomTexts returns an input of boards of one size, and its right output.
+func randomTexts(t testing.TB, format judge.Format, count, rows, cols int) (input, output string) {
+	t.Helper()
+	source, boards := random.New(3), make([]board, count)
+	for i := range boards {
+		boards[i] = randomBoard(source, mines.Size{Rows: rows, Cols: cols})
+	}
+	in, out, err := (&Suite{format: format}).texts(boards)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(in), string(out)
+}
+
+func TestMistakesInFiles(t *testing.T) {
+	for _, format := range allFormats() {
+		suite := smallSuite(format)
+		var boards []board
+		for _, c := range suite.cases {
+			boards = append(boards, c.boards...)
+		}
+		in, _, err := suite.texts(boards)
+		if err != nil {
+			t.Fatal(err)
+		}
+		layouts := map[string]string{string(in): " trailing no-blank other-spacing"}
+		if format == judge.Grid {
+			layouts[strings.ReplaceAll(string(in), ".", " ")] = " trailing no-blank"
+		}
+		for input, layout := range layouts {
+			for _, student := range faultyStudents() {
+				for _, onTop := range []string{"", layout} {
+					if !student.shows(format) {
+						continue
+					}
+					r := checkTexts(t, input, solveWith(format, student.faults+onTop, input))
+					if r.Verdict != WrongAnswer || mistakeIDs(r) != student.mistake || student.mistake != "" && (onTop != "") != (len(r.Spacings) > 0) {
+						t.Errorf("%v, %s%s: want %q; got:\n%s", format, student.faults, onTop, student.mistake, r.Text(false))
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestMistakeMustExplainTheWholeOutput(t *testing.T) {
+	input, right := randomTexts(t, judge.Boards, 1200, 8, 8) // more than are kept in memory
+	wrong := strings.ReplaceAll(right, "*", "9")
+	if got := mistakeIDs(checkTexts(t, input, wrong)); got != "nine" {
+		t.Errorf("got %q, want nine", got)
+	}
+	for name, output := range map[string]string{
+		"right at first": right[:200] + wrong[200:],
+		"right at last":  wrong[:len(wrong)-200] + right[len(right)-200:],
+		"also cut short": wrong[:len(wrong)-4],
+		"also too long":  wrong + "0\n",
+	} {
+		if r := checkTexts(t, input, output); r.Verdict != WrongAnswer || len(r.Mistakes) > 0 {
+			t.Errorf("%s:\n%s", name, r.Text(false))
+		}
+	}
+}
+
+func TestSummaries(t *testing.T) {
+	const (
+		field  = "1 2\n*.\n2 2\n..\n..\n0 0\n"
+		sweep  = "2\n1 2 1\n1 1\n1 1 1\n1 1\n"
+		spaces = "    \n    \n  * \n"
+	)
+	for _, test := range []struct{ input, output, want string }{
+		{field, "Field #1:\n*1\n\nField #2:\n00\n00", "Accepted: the output is right (6 lines)"},
+		{field, "Field #1:\n*1 \n\nField #2:\n00\n00\n", "Presentation error: trailing space"},
+		{field, "Field #1:\n*1\n \nField #2:\n00\n00\n", "Presentation error: trailing space"},
+		{field, "Field #1:\n*1\nField #2:\n00\n00\n\n", "Presentation error: missing blank line, extra blank line"},
+		{field, "\nField #1:\n*1\n\nField #2:\n00\n00\n", "Presentation error: extra blank line"},
+		{field, "Field#1:\n* 1\n\nField #2:\n00\n00\n", "Presentation error: missing spaces between entries, extra spaces between entries"},
+		{field, "Field\t#1:\n *1\n\nField #2:\n00\n00\n", "Presentation error: tab or other white space in place of a space, leading space"},
+		{field, "Field #1:*1\n\nField #2:\n0\n0\n00\n", "Presentation error: missing line break, extra line break"},
+		{field, "", `Wrong answer: board 1, line 1: expected "Field #1:", found the end of the output`},
+		{field, "Field #1:\n*1\n\nField #2:\n00\n0", `Wrong answer: board 2, row 1, column 1: expected "0", found nothing`},
+		{field, "Field #1:\n*1\n\nField #2:\n00\n00\n\nField #3:\n", `Wrong answer: line 8: expected the end of the output, found "Field #3:"`},
+		{sweep, "M1\n\nM\n", "Presentation error: missing blank line"},
+		{sweep, "M1\nM\n\n\n", "Presentation error: missing blank line, extra blank line"},
+		{sweep, "M2\n\nM\n\n", `Wrong answer: board 1, row 1, column 2: expected "1", found "2"`},
+		{sweep, "M1\n\x1b\n", `Wrong answer: board 2, row 1, column 1: expected "M", found "\x1b"`},
+		{sweep, "size? M1\n\nM\n\n", `Wrong answer: board 1, line 1: expected "M1", found "size? M1"`},
+		{spaces, "\n 111\n 1*1\n", "Presentation error: missing spaces at the end of a row"},
+		{spaces, "     \n 111 \n 1*1 \n\n", "Presentation error: trailing space, extra blank line"},
+		{spaces, "    \n111 \n1*1 \n", `Wrong answer: board 1, row 1, column 0: expected a space, found "1"`},
+		{spaces, " 111\n 1*1\n    \n", `Wrong answer: board 1, row 0, column 1: expected a space, found "1"`},
+	} {
+		if got, _, _ := strings.Cut(checkTexts(t, test.input, test.output).Text(false), "\n"); got != test.want {
+			t.Errorf("%q:\n got %s\nwant %s", test.output, got, test.want)
+		}
+	}
+}
+
+func TestLineEndsAndEncodingsNeverCount(t *testing.T) {
+	input, right := randomTexts(t, judge.Boards, 1000, 8, 8) // several blocks
+	crlf := strings.ReplaceAll(right, "\n", "\r\n")
+	wide, err := utf16.UTF16(utf16.LittleEndian, utf16.UseBOM).NewEncoder().String(crlf)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, output := range map[string]string{
+		"CRLF": crlf, "UTF-16": wide, "mark": "\ufeff" + right, "Ctrl-Z": crlf + "\x1a",
+		"CR":     strings.ReplaceAll(right, "\n", "\r"),
+		"CRCRLF": strings.ReplaceAll(right, "\n", "\r\r\n"),
+		"mixed":  strings.ReplaceAll(right, "*\n", "*\r\n"),
+	} {
+		if r := checkTexts(t, input, output); r.Verdict != Accepted {
+			t.Errorf("%s: %s", name, r.Text(false))
+		}
+	}
+}
+
+// Whichever cell is changed, and however the output is spaced, it is the one shown.
+func TestWindowFindsTheCell(t *testing.T) {
+	const rows, cols = 40, 300
+	input, right := randomTexts(t, judge.Sweep, 2, rows, cols)
+	for _, c := range []mines.Cell{cell(0, 0), cell(1, 9), cell(20, 150), cell(rows-1, cols-1)} {
+		for _, layout := range []string{"plain", "spaced", "indented", "double-spaced"} {
+			lines := strings.Split(right, "\n")
+			line := &lines[rows+1+c.Row]
+			*line = (*line)[:c.Col] + "?" + (*line)[c.Col+1:]
+			for i, line := range lines {
+				lines[i] = map[string]string{"plain": line, "spaced": strings.Join(strings.Split(line, ""), " "),
+					"indented": "  " + line, "double-spaced": line + "\n"}[layout]
+			}
+			r := checkTexts(t, input, strings.Join(lines, "\n"))
+			text := r.Text(false)
+			if r.Board != 2 || r.Cell == nil || *r.Cell != c || strings.Count(text, "[") != 2 || strings.Count(text, "\n") > 25 {
+				t.Errorf("%v, %s:\n%s", c, layout, text)
+			}
+		}
+	}
+}
+
+func TestCorpus(t *testing.T) {
+	inputs, _ := filepath.Glob(testkit.CorpusPath(t, "judge/*.in"))
+	if len(inputs) == 0 {
+		t.Fatal("no inputs")
+	}
+	for _, name := range inputs {
+		want := Accepted
+		if base := filepath.Base(name); base == "boards-random.in" || base == "field-mixed-line-ends.in" {
+			want = PresentationError
+		}
+		if r := checkTexts(t, readFile(t, name), readFile(t, strings.TrimSuffix(name, "in")+"out")); r.Verdict != want {
+			t.Errorf("%s: %s", name, r.Text(false))
+		}
+	}
+}
+
+func readFile(t *testing.T, name string) string {
+	t.Helper()
+	data, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func TestLineEndsAgainstPlainTwin(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		raw := rapid.StringOf(rapid.SampledFrom([]rune("\r\r\n\x0c01é\x1a"))).Draw(t, "text")
+		want := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(strings.TrimSuffix(raw, "\x1a"))
+		var got string
+		r := newLineEndReader(strings.NewReader(raw), rapid.IntRange(8, 40).Draw(t, "block"))
+		for block := r.peek(); len(block) > 0; block = r.peek() {
+			got += string(block)
+			r.skip(len(block))
+		}
+		if got != want {
+			t.Fatalf("got %q, want %q", got, want)
+		}
+	})
+}
+
+// FuzzOutput also holds the fast path to its plain twin: text that is written a
+// byte at a time is never skipped.
+func FuzzOutput(f *testing.F) {
+	inputs := []string{"1\n1\n0 1\n", "2\n1 2 1\n1 1\n2 12 1\n2 12\n", "2 2\n*.\n..\n1 1\n.\n", "   \n  *\n\n*             \n"}
+	for i, input := range inputs {
+		for _, faults := range []string{"", "trailing", "no-blank", "swap other-spacing", "transpose", "first-only"} {
+			f.Add(uint(i), solveWith(allFormats()[i], faults, input))
+		}
+	}
+	f.Fuzz(func(t *testing.T, which uint, output string) {
+		input, format := inputs[which%4], allFormats()[which%4]
+		r, right := checkTexts(t, input, output), solveWith(format, "", input)
+		if strings.ContainsFunc(r.Text(false), func(char rune) bool { return char != '\n' && unicode.IsControl(char) }) {
+			t.Errorf("control codes in %q", r.Text(false))
+		}
+		visible := func(s string) string { return strings.Join(strings.Fields(s), "") }
+		if format != judge.Grid && !strings.ContainsAny(output, "\x1a\ufeff\xff") && (visible(output) != visible(right)) != (r.Verdict == WrongAnswer) {
+			t.Error(r.Text(false))
+		}
+		if r.Verdict == PresentationError && r.Summary == "" {
+			t.Error("no kind is named")
+		}
+		compare := func(piece int) []any {
+			c := newComparer(strings.NewReader(output), format == judge.Grid)
+			_, err := io.CopyBuffer(c, struct{ io.Reader }{strings.NewReader(right)}, make([]byte, piece))
+			return []any{err, c.want, c.got, c.spacings}
+		}
+		if fast, plain := compare(len(right)), compare(1); !reflect.DeepEqual(fast, plain) {
+			t.Errorf("fast %+v, plain %+v", fast, plain)
+		}
+	})
+}
+
+// BenchmarkRightOutput reports the time to check as a multiple of that to number.
+func BenchmarkRightOutput(b *testing.B) {
+	for _, size := range []struct {
+		format      judge.Format
+		count, side int
+	}{{judge.Boards, 100_000, 8}, {judge.Sweep, 1, 2000}, {judge.Field, 1000, 100}} {
+		input, right := randomTexts(b, size.format, size.count, size.side, size.side)
+		for _, end := range []string{"\n", "\r\n"} {
+			output := strings.ReplaceAll(right, "\n", end)
+			b.Run(fmt.Sprintf("%v/%q", size.format, end), func(b *testing.B) {
+				var numbering time.Duration
+				for b.Loop() {
+					began := time.Now()
+					if err := judge.Number(io.Discard, strings.NewReader(input), judge.Options{}); err != nil {
+						b.Fatal(err)
+					}
+					numbering += time.Since(began)
+					if r := checkTexts(b, input, output); r.Verdict != Accepted {
+						b.Fatal(r.Summary)
+					}
+				}
+				b.ReportMetric(float64(b.Elapsed()-numbering)/float64(numbering), "x-numbering")
+			})
+		}
+	}
+}

@@ -1,0 +1,85 @@
+package check
+
+import (
+	"bytes"
+	"errors"
+	"io"
+
+	"github.com/mines/mines/internal/text"
+)
+
+// excerptWidth is how many bytes of a line are kept: more than any view shows.
+const excerptWidth = 200
+
+var errEnough = errors.New("enough has been read")
+
+// An excerpt keeps a rectangle of the text that is written to it.
+type excerpt struct {
+	corner place
+	height int
+	lines  []string
+	ended  int // how many of the lines have their line end
+
+	at     place
+	before io.Writer // if not nil, it gets the lines above the rectangle
+}
+
+// Write returns errEnough once it is past the rectangle.
+func (e *excerpt) Write(p []byte) (int, error) {
+	if lines := bytes.Count(p, []byte{'\n'}); e.at.line+lines < e.corner.line {
+		e.at.line += lines
+		return e.passOn(p)
+	}
+	for line := range bytes.Lines(p) {
+		body, ended := bytes.CutSuffix(line, []byte{'\n'})
+		if i := e.at.line - e.corner.line; i >= e.height {
+			return 0, errEnough
+		} else if i >= 0 {
+			e.keep(i, body, ended)
+		} else if _, err := e.passOn(line); err != nil {
+			return 0, err
+		}
+		if e.at.col += len(body); ended {
+			e.at = place{line: e.at.line + 1}
+		}
+	}
+	return len(p), nil
+}
+
+func (e *excerpt) passOn(p []byte) (int, error) {
+	if e.before == nil {
+		return len(p), nil
+	}
+	return e.before.Write(p)
+}
+
+func (e *excerpt) keep(i int, body []byte, ended bool) {
+	if i == len(e.lines) {
+		e.lines = append(e.lines, "")
+	}
+	clip := func(col int) int { return min(max(col-e.at.col, 0), len(body)) }
+	e.lines[i] += string(body[clip(e.corner.col):clip(e.corner.col+excerptWidth)])
+	if ended {
+		e.ended++
+	}
+}
+
+// readExpected fills an excerpt from the right output.
+func (t *trial) readExpected(e *excerpt) error {
+	if err := t.writeExpected(e); !errors.Is(err, errEnough) {
+		return err
+	}
+	return nil
+}
+
+// readFound fills an excerpt from the program's output.
+func (t *trial) readFound(e *excerpt) error {
+	r := newLineEndReader(text.NewReader(fromStart(t.output)), blockSize)
+	for block := r.peek(); len(block) > 0; block = r.peek() {
+		if _, enough := e.Write(block); enough != nil {
+			break
+		}
+		r.skip(len(block))
+	}
+	return r.failure()
+}

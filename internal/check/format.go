@@ -1,0 +1,82 @@
+package check
+
+import (
+	"io"
+	"slices"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/judge"
+)
+
+// A style is how a task's output looks.
+type style struct {
+	format     judge.Format
+	mine, zero byte
+}
+
+func styleOf(format judge.Format, b *judge.Board) style {
+	glyphs := format.Glyphs(b)
+	return style{format, glyphs.Mine, glyphs.Zero}
+}
+
+func (s style) spaced() bool         { return s.format == judge.Boards }
+func (s style) blankAfterLast() bool { return s.format == judge.Sweep }
+func (s style) listsMines() bool     { return s.format == judge.Boards || s.format == judge.Sweep }
+func (s style) spacesAreCells() bool { return s.zero == ' ' }
+
+// A boardReader also keeps the order of the mines, on which some mistakes depend.
+type boardReader struct {
+	*judge.Reader
+	listed []mines.Cell
+}
+
+func (t *trial) newBoardReader() *boardReader {
+	r := &boardReader{Reader: judge.NewReader(fromStart(t.input.Text), t.input.Name, t.input.Format)}
+	r.OnMine = func(row, col int) {
+		if len(r.listed) < maxPlayedCells {
+			r.listed = append(r.listed, cell(row, col))
+		}
+	}
+	return r
+}
+
+func (r *boardReader) next() (*judge.Board, error) {
+	r.listed = r.listed[:0]
+	return r.Next()
+}
+
+// board returns the latest board, without its mines if it is too large to play.
+func (r *boardReader) board(latest *judge.Board) board {
+	b := board{size: mines.Size{Rows: latest.Rows(), Cols: latest.Cols()}}
+	switch {
+	case b.size.Area() > maxPlayedCells:
+	case len(r.listed) > 0:
+		b.mines = slices.Clone(r.listed)
+	default:
+		for row, col := range latest.Mines() {
+			b.mines = append(b.mines, cell(row, col))
+		}
+	}
+	return b
+}
+
+func writeInput(w io.Writer, format judge.Format, boards []board) error {
+	out := judge.NewInputWriter(w, format, len(boards))
+	for _, b := range boards {
+		drawn := judge.NewBoard(b.size.Rows, b.size.Cols)
+		for _, m := range b.mines {
+			drawn.Set(m.Row, m.Col)
+		}
+		err := out.WriteInOrder(drawn, func(yield func(row, col int) bool) {
+			for _, m := range b.mines {
+				if !yield(m.Row, m.Col) {
+					return
+				}
+			}
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return out.Close()
+}

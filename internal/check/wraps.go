@@ -1,0 +1,79 @@
+package check
+
+import "github.com/mines/mines"
+
+// An overrun says past which ends of a row or a column an index goes unchecked.
+type overrun struct{ low, high bool }
+
+func overruns() []overrun { return []overrun{{true, true}, {true, false}, {false, true}, {}} }
+
+func (o overrun) allows(i, length int) bool { return (i >= 0 || o.low) && (i < length || o.high) }
+
+func wraps() []variant {
+	const name = "counts wrapping round an edge"
+	const cure = " Check each neighbour's row and column against the board before using it."
+	torus := Mistake{"wrapping", name, "Mines are counted on the opposite edge, as with % or a negative index." + cure}
+	flatArray := Mistake{"wrapping", name, "The end of one row is taken to touch the start of the next, as in memory." + cure}
+
+	var variants []variant
+	for _, cols := range overruns() {
+		for _, rows := range overruns() {
+			if rows != (overrun{}) || cols != (overrun{}) {
+				variants = append(variants, variantsOf(torus, wrapRound(rows, cols))...)
+			}
+		}
+	}
+	for _, cols := range overruns()[:3] {
+		for _, check := range []rowCheck{noRowCheck, rowOfCell, rowOfMine} {
+			play := wrapFlat(cols, check)
+			variants = append(variants, variantsOf(flatArray, play, onlyAtWidth(sweepSide, play))...)
+		}
+	}
+	return variants
+}
+
+func wrapRound(rows, cols overrun) play {
+	return func(b board) sheet {
+		return b.numberWith(func(from, step mines.Cell) mines.Cell {
+			c := plus(from, step)
+			if !rows.allows(c.Row, b.size.Rows) || !cols.allows(c.Col, b.size.Cols) {
+				return nowhere()
+			}
+			return roundTorus(b.size, c)
+		})
+	}
+}
+
+// A rowCheck says whose neighbours' rows a program checks, as it forgets to
+// check their columns. The two differ in the first and last rows.
+type rowCheck int
+
+const (
+	noRowCheck rowCheck = iota // only the flat index is checked
+	rowOfCell                  // each cell looks round for mines
+	rowOfMine                  // each mine adds to the cells round it
+)
+
+func wrapFlat(cols overrun, check rowCheck) play {
+	return func(b board) sheet {
+		return b.numberWith(func(from, step mines.Cell) mines.Cell {
+			c := plus(from, step)
+			target := flat(b.size, c)
+			row := [...]int{noRowCheck: 0, rowOfCell: target.Row - step.Row, rowOfMine: c.Row}[check]
+			if row < 0 || row >= b.size.Rows || !cols.allows(c.Col, b.size.Cols) {
+				return nowhere()
+			}
+			return target
+		})
+	}
+}
+
+// onlyAtWidth is play in an array of a fixed width, which narrower boards do not fill.
+func onlyAtWidth(width int, play play) play {
+	return func(b board) sheet {
+		if b.size.Cols < width {
+			return b.number()
+		}
+		return play(b)
+	}
+}
