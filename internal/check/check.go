@@ -9,6 +9,7 @@ import (
 	"errors"
 	"io"
 	"math"
+	"slices"
 
 	"github.com/mines/mines/internal/judge"
 )
@@ -30,7 +31,9 @@ func Files(input Input, output io.ReaderAt) (*Report, error) {
 	}
 	var fitting []variant
 	if t.verdict == WrongAnswer {
-		fitting = t.fitting(allVariants(t.survey.style))
+		fitting = t.fitting(slices.DeleteFunc(allVariants(t.survey.style), func(v variant) bool {
+			return t.survey.sameSize && v.leftovers.needsSizes()
+		}))
 	}
 	return t.report(fitting)
 }

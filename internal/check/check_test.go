@@ -147,9 +147,9 @@ func TestLineEndsAndEncodingsNeverCount(t *testing.T) {
 
 // Whichever cell is changed, and however the output is spaced, it is the one shown.
 func TestWindowFindsTheCell(t *testing.T) {
-	const rows, cols = 40, 300
+	const rows, cols = 30, 120
 	input, right := randomTexts(t, judge.Sweep, 2, rows, cols)
-	for _, c := range []mines.Cell{cell(0, 0), cell(1, 9), cell(20, 150), cell(rows-1, cols-1)} {
+	for _, c := range []mines.Cell{cell(0, 0), cell(1, 9), cell(15, 60), cell(rows-1, cols-1)} {
 		for _, layout := range []string{"plain", "spaced", "indented", "double-spaced"} {
 			lines := strings.Split(right, "\n")
 			line := &lines[rows+1+c.Row]

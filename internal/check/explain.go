@@ -39,7 +39,7 @@ func (t *trial) mightFit(v variant) bool {
 	case c.endsEarly() && !c.spacesAreCells:
 		return false
 	case v.play == nil:
-		return s.wrongAt != 1 && (!s.sameSize || v.leftovers.mines < minesOutside)
+		return s.wrongAt != 1 && s.largest.Area() <= maxLeftoverCells
 	}
 	wrong, ok := t.wrongCell()
 	if !ok || c.spacesAreCells {

@@ -13,6 +13,10 @@ type leftovers struct {
 	overflow   overflow
 }
 
+// needsSizes reports whether, on boards of one size, the program would do just
+// what a plainer one does.
+func (l leftovers) needsSizes() bool { return l.flat || l.pastEdges || l.source == minesInArray }
+
 type keptMines int
 
 const (

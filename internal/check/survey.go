@@ -11,6 +11,8 @@ import (
 const (
 	// maxPlayedCells is the largest board on which mistakes are played out.
 	maxPlayedCells = 2048 * 2048
+	// maxLeftoverCells is the same for leftovers, of which there are many kinds.
+	maxLeftoverCells = 512 * 512
 	// keptCells is how much of an input's start stays in memory. Nearly every
 	// mistake that does not fit is ruled out there.
 	keptCells = 1 << 16
