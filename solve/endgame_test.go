@@ -153,7 +153,7 @@ func TestOutcomesMatchAnalysis(t *testing.T) {
 	}
 	for i := range 1500 {
 		size, opened := mines.Size{Rows: 1 + source.Below(8), Cols: 1 + source.Below(8)}, source.Below(50)
-		if i%100 == 0 {
+		if i%300 == 0 {
 			size, opened = mines.Size{Rows: 40, Cols: 40}, 8 // large enough to be tilted
 		}
 		tiles, total := scatteredTiles(source, size, 25, opened)

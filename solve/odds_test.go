@@ -206,3 +206,19 @@ func benchmarkAnalyze(b *testing.B, positions ...mines.Position) {
 		}
 	}
 }
+
+func TestRiskMatchesBruteForce(t *testing.T) {
+	source := random.New(5)
+	var s Solver
+	for range 500 {
+		p := smallPosition(source, 11, false)
+		covered, layouts := layoutsByHand(p, openCells(p))
+		centre := p.Size().Cell(source.Below(p.Size().Area()))
+		set, all := neighbourSet(p.Size(), covered, centre), len(layouts)
+		want := float64(len(slices.DeleteFunc(layouts, func(l uint64) bool { return l&set == 0 }))) / float64(all)
+		got, err := s.Risk(t.Context(), p, slices.Collect(p.Size().Neighbours(centre))...)
+		if err != nil || math.Abs(got-want) > 1e-12 || (got == 0) != (want == 0) || (got == 1) != (want == 1) {
+			t.Fatalf("%d mines in\n%v\naround %v the risk is %v, %v; want %v", p.Mines(), p, centre, got, err, want)
+		}
+	}
+}

@@ -20,9 +20,11 @@ type group struct {
 // is safe. Each side is 0 only if it has no layout.
 type tally struct{ mined, safe float64 }
 
+// almostOne is the largest float64 below 1.
+const almostOne = 1 - 0x1p-53
+
 // risk returns a probability that is 0 or 1 only if that is certain.
 func (t tally) risk() float64 {
-	const almostOne = 1 - 0x1p-53
 	switch risk := t.mined / (t.mined + t.safe); {
 	case risk == 0 && t.mined > 0:
 		return math.SmallestNonzeroFloat64
