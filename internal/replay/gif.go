@@ -19,17 +19,21 @@ const (
 	gifTick       = 10 * time.Millisecond // the unit of a GIF's delays
 )
 
+// mostPixels bounds the frames, which are all held in memory. A huge board gets fewer.
+const mostPixels = 1 << 29
+
 // WriteGIF writes the game as a looping animation at its real speed, with a
 // ring on each move and the clock underneath.
 func (r Record) WriteGIF(w io.Writer) error {
 	g := mines.NewGame(r.Board, r.Rules)
 	f := newFilm(g)
 	speed := max(1, float64(r.Time)/float64(longestGIF))
+	frame := max(shortestFrame, min(r.Time, longestGIF)*time.Duration(len(f.canvas.Image.Pix))/mostPixels)
 	showTime := func(m TimedMove) time.Duration { return openingHold + time.Duration(float64(m.At)/speed) }
 	for moves := r.Moves; len(moves) > 0; {
 		start := showTime(moves[0])
 		var last TimedMove
-		for ; len(moves) > 0 && showTime(moves[0]) < start+shortestFrame; moves = moves[1:] {
+		for ; len(moves) > 0 && showTime(moves[0]) < start+frame; moves = moves[1:] {
 			if last = moves[0]; g.Apply(last.Move) != nil {
 				return fmt.Errorf("the game has no move %v", last.Move)
 			}

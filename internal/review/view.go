@@ -50,14 +50,17 @@ func (v *view) grade(cells []mines.Cell) (m Move, err error) {
 func (v *view) gradeGuess(cells []mines.Cell) (m Move, err error) {
 	risk := v.odds.Probability(cells[0])
 	if len(cells) > 1 {
-		return Move{Grade: Ungraded}, nil // the odds of single cells do not give the risk of several
+		if risk, err = v.solver.Risk(v.ctx, v.position, cells...); err != nil || math.IsNaN(risk) {
+			return Move{Grade: Ungraded}, err
+		}
 	}
 	safest, least := v.safest()
 	m = Move{Grade: Forced, Risk: &risk, BestRisk: &risk}
 	switch {
 	case risk == 1: // a chord whose flags cannot all be right
 		m.Grade = Blunder
-	case m.Unavoidable:
+	case risk < 0.5+sameRisk && !slices.ContainsFunc(cells, v.avoidable):
+		m.Unavoidable = true
 	case least == 0:
 		m.Grade = Needless
 	case least < risk-sameRisk:
@@ -65,6 +68,8 @@ func (v *view) gradeGuess(cells []mines.Cell) (m Move, err error) {
 	}
 	return m, nil
 }
+
+func (v *view) avoidable(c mines.Cell) bool { return !v.odds.IsFiftyFifty(c) }
 
 // findBetter adds to a mistake what could have been done instead.
 func (v *view) findBetter(m *Move) error {
