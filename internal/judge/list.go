@@ -38,7 +38,7 @@ func (r *Reader) readList() error {
 		return r.faultf("more mines than cells: found %d, expected at most %d on a board of %dx%d", mines, rows*cols, rows, cols)
 	}
 	early := min(mines, rows*cols/cellsPerMine)
-	if err := r.readEarlyMines(early); err != nil {
+	if err := r.readEarlyMines(early, mines > early); err != nil {
 		return err
 	}
 	return r.readMines(mines - early)
@@ -53,7 +53,7 @@ func (r *Reader) expectEnd() error {
 
 // readEarlyMines reads the first mines into a set, and only then makes room for
 // the board. So a tiny file that declares a huge board and breaks off costs nothing.
-func (r *Reader) readEarlyMines(count int) error {
+func (r *Reader) readEarlyMines(count int, more bool) error {
 	early := map[int]bool{}
 	for range count {
 		cell, err := r.readMine()
@@ -66,6 +66,10 @@ func (r *Reader) readEarlyMines(count int) error {
 		early[cell] = true
 	}
 	r.board.grow(r.board.length())
+	if more {
+		// A fresh page that is read before it is written faults twice.
+		clear(r.board.bits)
+	}
 	for cell := range early {
 		r.board.lay(cell)
 	}

@@ -93,10 +93,12 @@ func TestRewrappedNumbersAreNotMisread(t *testing.T) {
 	for i := range 600 {
 		format := formats()[i%2]
 		drawings := randomDrawings(rng, format, 1+rng.IntN(3), 5)
-		var input string
-		for word := range strings.FieldsSeq(plainInput(format, drawings, rng)) {
-			input += word + []string{" ", "\n"}[rng.IntN(2)]
-		}
+		input := strings.Map(func(char rune) rune {
+			if isDigit(char) {
+				return char
+			}
+			return rune(" \n"[rng.IntN(2)])
+		}, plainInput(format, drawings, rng))
 		wantOutput(t, input, Options{From: format}, plainOutput(format, drawings))
 		got, fault := numberFrom(strings.NewReader(input), Options{})
 		_, _, usual := sample{text: []byte(input)}.layout().resembles()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"io/fs"
 )
 
 // Options say how Number reads and writes.
@@ -27,7 +28,9 @@ func Number(w io.Writer, r io.Reader, opt Options) error {
 	board, err := reader.Next()
 	if err == nil {
 		out := startRelay(NewWriter(w, cmp.Or(opt.To, reader.format)))
-		reader.in.beforeRead = out.send
+		if mayBlock(r) {
+			reader.in.beforeRead = out.send
+		}
 		err = relayBoards(out, reader, board)
 		err = cmp.Or(out.finish(), err)
 	}
@@ -35,6 +38,16 @@ func Number(w io.Writer, r io.Reader, opt Options) error {
 		return nil
 	}
 	return err
+}
+
+// mayBlock reports whether a read may have to wait for a person or a program.
+func mayBlock(r io.Reader) bool {
+	file, ok := r.(fs.File)
+	if !ok {
+		return true
+	}
+	info, err := file.Stat()
+	return err != nil || !info.Mode().IsRegular()
 }
 
 // relayBoards passes on the first board and all that follow it.

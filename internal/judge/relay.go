@@ -1,10 +1,10 @@
 package judge
 
 const (
-	batches     = 8        // how far reading may run ahead of writing
-	batchBoards = 8192     // boards in a batch
-	batchBytes  = 64 << 10 // of bitmaps in a batch
-	lendBytes   = 1 << 20  // a larger bitmap is not copied
+	batches     = 3         // how far reading may run ahead of writing
+	batchBoards = 16384     // boards in a batch
+	batchBytes  = 128 << 10 // of bitmaps in a batch
+	lendBytes   = 1 << 20   // a larger bitmap is not copied
 )
 
 // A relay takes boards from the goroutine that reads to one that numbers and
@@ -61,6 +61,9 @@ func (r *relay) add(board *Board) error {
 		b.boards = append(b.boards, *board)
 		return r.drain()
 	default:
+		if b.bits == nil {
+			b.bits = make([]byte, 0, batchBytes+batchBytes/4)
+		}
 		b.bits = append(b.bits, board.bits...)
 		b.boards = append(b.boards, *board)
 		b.boards[len(b.boards)-1].bits = b.bits[len(b.bits)-len(board.bits):]

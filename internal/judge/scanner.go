@@ -44,7 +44,7 @@ func (s *scanner) fill() bool {
 	if len(s.buf) == cap(s.buf) && (cap(s.buf) < bufferSize || s.pos == 0) {
 		room = make([]byte, 0, max(firstBuffer, 2*cap(s.buf)))
 	}
-	s.buf, s.pos = append(room, rest...), 0
+	s.buf, s.pos = room[:copy(room[:len(rest)], rest)], 0
 	var n int
 	n, s.err = io.ReadAtLeast(s.src, s.buf[len(s.buf):cap(s.buf)], 1)
 	s.buf = s.buf[:len(s.buf)+n]
@@ -64,7 +64,10 @@ func (s *scanner) peekAt(offset int) (char rune, size int) {
 	if i := s.pos + offset; i < len(s.buf) && s.buf[i] >= ' ' && s.buf[i] < utf8.RuneSelf {
 		return rune(s.buf[i]), 1
 	}
-	for !utf8.FullRune(s.unread()[offset:]) && s.fill() {
+	for !utf8.FullRune(s.unread()[offset:]) {
+		if !s.fill() {
+			break
+		}
 	}
 	rest := s.unread()[offset:]
 	char, size = utf8.DecodeRune(rest)

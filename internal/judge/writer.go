@@ -10,7 +10,7 @@ import (
 
 // writeSize is how much text is gathered for one write: enough to make the
 // system call cheap, and little enough to stay in the processor's cache.
-const writeSize = 128 << 10
+const writeSize = 64 << 10
 
 // A Writer writes numbered boards as a task's output.
 type Writer struct {
@@ -23,7 +23,9 @@ type Writer struct {
 }
 
 // NewWriter returns a Writer of the given format, which must not be Detect.
-func NewWriter(w io.Writer, format Format) *Writer { return &Writer{dst: w, format: format} }
+func NewWriter(w io.Writer, format Format) *Writer {
+	return &Writer{dst: w, format: format, text: make([]byte, 0, 2*writeSize)}
+}
 
 // Write numbers a board. Its text may wait for the next Flush.
 func (w *Writer) Write(b *Board) error {
@@ -35,8 +37,9 @@ func (w *Writer) Write(b *Board) error {
 	}
 	w.text = w.appendHeading(w.text)
 	w.boards++
-	for from, end := 0, b.length(); from < end && w.err == nil; from += writeSize {
-		w.text = w.counter.Append(w.text, b.bits, b.stride(), from, min(writeSize, end-from), w.format.Glyphs(b))
+	const piece = writeSize / 2
+	for from, end := 0, b.length(); from < end && w.err == nil; from += piece {
+		w.text = w.counter.Append(w.text, b.bits, b.stride(), from, min(piece, end-from), w.format.Glyphs(b))
 		w.flushIfFull()
 	}
 	if w.format == Sweep {
