@@ -67,8 +67,8 @@ func (r *Reader) readEarlyMines(count int, more bool) error {
 	}
 	r.board.grow(r.board.length())
 	if more {
-		// A fresh page that is read before it is written faults twice.
-		clear(r.board.bits)
+		preferHugePages(r.board.bits)
+		clear(r.board.bits) // a fresh page that is read before it is written faults twice
 	}
 	for cell := range early {
 		r.board.lay(cell)

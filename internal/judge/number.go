@@ -23,6 +23,7 @@ type Options struct {
 //
 // It calls w from another goroutine, but never after it has returned.
 func Number(w io.Writer, r io.Reader, opt Options) error {
+	widenPipe(r)
 	reader := NewReader(r, cmp.Or(opt.Name, "input"), opt.From)
 	reader.typed, reader.note = opt.Typed, opt.Note
 	board, err := reader.Next()

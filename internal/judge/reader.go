@@ -26,7 +26,7 @@ type Reader struct {
 	firstLine int // of the current board
 	lastLine  int // of the latest number or row
 	board     Board
-	cells     [256]uint32 // for the fast lane: so few that their places on the board stay in the cache
+	cells     [1024]uint32 // for the fast lane: so few that their places on the board stay in the cache
 }
 
 // NewReader returns a Reader of the given format, which may be Detect. The name

@@ -554,16 +554,16 @@ loop:
 	VMOVDQU      X4, (AX)(SI*4)
 	MOVL         (AX)(SI*4), R10
 	SHRL         $0x03, R10
-	PREFETCHT0   (R8)(R10*1)
+	PREFETCHT1   (R8)(R10*1)
 	MOVL         4(AX)(SI*4), R10
 	SHRL         $0x03, R10
-	PREFETCHT0   (R8)(R10*1)
+	PREFETCHT1   (R8)(R10*1)
 	MOVL         8(AX)(SI*4), R10
 	SHRL         $0x03, R10
-	PREFETCHT0   (R8)(R10*1)
+	PREFETCHT1   (R8)(R10*1)
 	MOVL         12(AX)(SI*4), R10
 	SHRL         $0x03, R10
-	PREFETCHT0   (R8)(R10*1)
+	PREFETCHT1   (R8)(R10*1)
 	VPCMPEQB     Y0, Y1, Y1
 	VPMOVMSKB    Y1, R10
 	VPCMPEQB     Y0, Y2, Y1

@@ -31,7 +31,7 @@ func scanPairs() {
 		place := GP64()
 		MOVL(four.Offset(4*i), place.As32())
 		SHRL(Imm(3), place.As32())
-		PREFETCHT0(Mem{Base: mines, Index: place, Scale: 1})
+		PREFETCHT1(Mem{Base: mines, Index: place, Scale: 1})
 	}
 	feeds := mask(func(i int, out VecVirtual) { VPCMPEQB(lineFeed, chars[i], out) })
 	BZHIQ(end, feeds, feeds)
