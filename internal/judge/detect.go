@@ -38,14 +38,13 @@ func (r *Reader) detect() error {
 type sample struct {
 	text  []byte
 	whole bool // the input ends here
-	last  bool // no longer sample will be taken
+	last  bool // no longer sample will be taken; any other ends with a line
 }
 
 func (r *Reader) sample() sample {
 	text := r.in.unread()
 	if len(text) >= sampleSize {
-		text = text[:sampleSize]
-		return sample{text: text[:bytes.LastIndexAny(text, "\r\n\t ,;*.")+1], last: true}
+		return sample{text: text[:sampleSize], last: true}
 	}
 	if r.in.err != nil {
 		return sample{text: text, whole: true, last: true}
@@ -125,7 +124,9 @@ func (s sample) try(format Format) trial {
 	for t := (trial{format: format}); ; t.boards++ {
 		if _, err := r.Next(); err != nil {
 			fault, faulty := errors.AsType[*Fault](err)
-			t.fits, t.reach = !faulty || fault.cutShort && !s.whole, r.in.pos
+			// A full sample may end in half a number, which proves nothing.
+			halved := s.last && r.in.pos >= len(s.text)-longestNumber
+			t.fits, t.reach = !faulty || !s.whole && (fault.cutShort || halved), r.in.pos
 			return t
 		}
 	}

@@ -1,10 +1,25 @@
 package judge
 
 // The fast lanes take clean text straight from the scanner's buffer. They never
-// read and never report a fault: they stop before anything unusual, and leave
-// it to the tolerant code that called them.
+// report a fault: they stop before anything unusual, and leave it to the
+// tolerant code that called them.
 
 import "github.com/mines/mines/internal/kernel"
+
+// takeNumber takes a short number of ASCII digits.
+func (r *Reader) takeNumber() (value int, ok bool) {
+	text := r.in.unread()
+	for i, char := range text[:min(len(text), 10)] {
+		if !isDigit(rune(char)) {
+			if ok = i > 0 && (char == '\r' || endsWord(rune(char))); ok {
+				r.in.pos, r.lastLine = r.in.pos+i, r.in.line
+			}
+			break
+		}
+		value = value*10 + int(char-'0')
+	}
+	return value, ok
+}
 
 // takeRows takes up to limit drawn rows that each end in a bare line feed.
 // It reports whether it is worth trying again on this board.

@@ -81,6 +81,19 @@ func TestOddButSoundInputs(t *testing.T) {
 	wantOutput(t, "2\n1 3 4\n2 0 0 1 1\n", Options{}, numbered(t, "2\n1\n3 4\n2\n0 0\n1 1\n"))
 }
 
+// The sample that shows the format ends anywhere in a character or a number.
+func TestOneVeryLongLine(t *testing.T) {
+	rng := rand.New(rand.NewPCG(11, 11))
+	drawings := randomDrawings(rng, Sweep, 60, 40)
+	line := width.Widen.String(strings.ReplaceAll(plainInput(Sweep, drawings, rng), "\n", " "))
+	want := plainOutput(Sweep, drawings)
+	for zeros := range 20 {
+		if got, fault := numberFrom(strings.NewReader(strings.Repeat("0", zeros)+line), Options{}); got != want || len(line) < sampleSize {
+			t.Fatalf("%d bytes after %d zeros: wrong output: %s", len(line), zeros, fault)
+		}
+	}
+}
+
 func numbered(t *testing.T, input string) string {
 	output, _ := number(t, input, Options{})
 	return output
@@ -122,6 +135,7 @@ func TestFaults(t *testing.T) {
 		{"-1\n", "in:1: found the negative number -1, expected the number of boards"},
 		{"1\n2 2 1\n1 1.5\n", "in:3: board 1: found the fractional number 1.5, expected the column of a mine"},
 		{"1\n1\n18446744073709551617 0\n", "in:3: board 1: the number 18446744073709551617 is too large: expected the row of a mine, at most 2147483648"},
+		{strings.Repeat("1", 2*sampleSize), "in:1: the number 111111111111111111111111... is too large: expected the number of boards, at most 2147483648"},
 		{"1\n1\n1 2x\n", `in:3: board 1: found "2x", expected the column of a mine`},
 		{"1\n1\n1\x1a 2\n", `in:3: board 1: found "1\x1a", expected the row of a mine`},
 		{"1\n2\n1 1\n\n", "in:3: board 1: the input ends early: expected the row of a mine"},
@@ -149,7 +163,7 @@ func TestFaults(t *testing.T) {
 		{"1 2 0 0 0 9\n", "in:1: board 1: column 9 is outside 0..7 (read as the boards format; if it is another, give --from)"},
 	} {
 		if _, fault := numberFrom(strings.NewReader(test.input), Options{}); fault != test.want {
-			t.Errorf("%q:\n got %s\nwant %s", test.input, fault, test.want)
+			t.Errorf("%.80q:\n got %s\nwant %s", test.input, fault, test.want)
 		}
 	}
 	const want = "in:3: board 1: found a 1x2 board, but the boards format holds only 8x8"

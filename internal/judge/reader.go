@@ -7,6 +7,9 @@ import (
 	"github.com/mines/mines/internal/text"
 )
 
+// longestNumber is the most bytes that a number may take, with leading zeros.
+const longestNumber = 64
+
 // A Reader reads the boards of a task's input, however it was saved or typed.
 type Reader struct {
 	// OnMine, if not nil, hears of each listed mine in turn, counted from 0.
@@ -106,16 +109,19 @@ func (r *Reader) start() (err error) {
 
 // readNumber reads a whole number from 0 to MaxCells. What names it in a fault.
 func (r *Reader) readNumber(what string) (int, error) {
-	const longest = 64 // bytes, with leading zeros
+	first := r.in.skipGaps()
+	if value, ok := r.takeNumber(); ok {
+		return value, nil
+	}
 	value, offset := 0, 0
-	if r.in.skipGaps() == '+' {
+	if first == '+' {
 		_, offset = r.in.peek()
 	}
 	sign := offset
 	char, size := r.in.peekAt(offset)
 	for ; isDigit(char); char, size = r.in.peekAt(offset) {
 		value, offset = value*10+int(char-'0'), offset+size
-		if value > MaxCells || offset > longest {
+		if value > MaxCells || offset > longestNumber {
 			return 0, r.faultf("the number %s is too large: expected %s, at most %d",
 				text.Printable(r.in.word()), what, MaxCells)
 		}

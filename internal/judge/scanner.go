@@ -119,7 +119,13 @@ func (s *scanner) skip(char rune, size int) {
 // end, and returns it.
 func (s *scanner) skipGaps() rune {
 	for {
-		char, size := s.peek()
+		char, size := rune(0), 1
+		if s.pos < len(s.buf) { // most characters need no decoding, nor a call
+			char = rune(s.buf[s.pos])
+		}
+		if char >= utf8.RuneSelf || char < ' ' && char != '\n' {
+			char, size = s.peek()
+		}
 		if char != '\n' && !isSeparator(char) {
 			return char
 		}

@@ -41,9 +41,8 @@ func (r *Reader) skipTitles() error {
 		if char == endOfInput {
 			return first
 		}
-		stray := r.titleFault()
 		if first == nil {
-			first = stray
+			first = r.titleFault()
 		}
 		title, drawing := r.lookForTitle()
 		if drawing {
