@@ -107,7 +107,11 @@ func Explain(ctx context.Context, p mines.Position, odds *Odds) ([]Step, error) 
 	const workPerClue = 500
 	v := newProver(ctx, p, odds)
 	v.allowance += workPerClue * len(v.clues)
-	left := v.unproved(odds)
+	return v.explain()
+}
+
+func (v *prover) explain() ([]Step, error) {
+	left := v.unproved(v.odds)
 	err := v.pursue(func(int) bool { return true }, func() bool {
 		for len(left) > 0 && !v.undecided(left[0]) {
 			left = left[1:]

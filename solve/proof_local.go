@@ -22,7 +22,7 @@ func (v *prover) propagate(from int, done func() bool) (contradiction *deduction
 		clues := v.touchedSince(looked[level])
 		looked[level] = len(v.trail)
 		v.work -= 1 + len(clues)<<(2*level)
-		found = found[:0]
+		found = slices.Grow(found[:0], len(clues))
 		for _, clue := range clues {
 			found = rules[level](found, clue)
 		}
@@ -30,6 +30,7 @@ func (v *prover) propagate(from int, done func() bool) (contradiction *deduction
 		if i := slices.IndexFunc(found, func(d deduction) bool { return d.broken }); i >= 0 {
 			return &found[i]
 		}
+		v.trail = slices.Grow(v.trail, len(found)/2) // about half are repeats
 		for _, d := range found {
 			v.apply(d)
 		}

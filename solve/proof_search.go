@@ -26,7 +26,8 @@ type refutation struct {
 type refuter struct {
 	*prover
 	worded   bool
-	counting bool // the mine total may be used
+	counting bool   // the mine total may be used
+	within   string // the number of the case being tried, as in "2.1."
 }
 
 // search runs one search within the limits, and appends what it finds.
@@ -160,18 +161,24 @@ func (r refuter) split() *refutation {
 	}
 	at := r.appendNearby(nil, tightest, r.open(tightest, 0, 0))[0]
 	both := &refutation{}
-	for _, mine := range []bool{true, false} {
-		one := r.suppose(at, mine)
-		if one == nil || !slices.Contains(one.given, at) {
-			return one // the cell has no part in it
+	for i, mine := range []bool{true, false} {
+		inner := r
+		if r.worded {
+			inner.within += fmt.Sprint(i+1, ".")
+		}
+		one := inner.suppose(at, mine)
+		if one == nil {
+			return nil
+		} else if !slices.Contains(one.given, at) { // the cell has no part in it
+			for j, sentence := range one.walk {
+				one.walk[j] = strings.Replace(sentence, "Case "+inner.within, "Case "+r.within, 1)
+			}
+			return one
 		}
 		both.clues = append(both.clues, one.clues...)
 		both.given = append(both.given, slices.DeleteFunc(one.given, func(given int) bool { return given == at })...)
 		if r.worded {
-			opening := fmt.Sprintf("Now try %v as a mine.", r.cell(at))
-			if !mine {
-				opening = fmt.Sprintf("That leaves %v safe.", r.cell(at))
-			}
+			opening := fmt.Sprintf("Case %s: %s.", strings.TrimSuffix(inner.within, "."), r.verdict([]int{at}, mine))
 			both.walk = append(append(both.walk, opening), one.walk...)
 		}
 	}
@@ -204,7 +211,11 @@ func (r refuter) traceBack(end *refutation, from int) {
 func (v *prover) refutationText(rule proofRule, at int, mine bool, r *refutation) string {
 	suppose, so := "Suppose that "+v.verdict([]int{at}, !mine), v.verdict([]int{at}, mine)
 	if len(r.walk) > 0 && len(r.walk) <= longestWalk {
-		return fmt.Sprintf("%s. %s So %s.", suppose, strings.Join(r.walk, " "), so)
+		walk := strings.Join(r.walk, " ")
+		if strings.Contains(walk, "Case 1:") {
+			return fmt.Sprintf("%s. %s Every case fails, so %s.", suppose, walk, so)
+		}
+		return fmt.Sprintf("%s. %s So %s.", suppose, walk, so)
 	}
 	total := ""
 	if rule == ruleTotal {

@@ -8,7 +8,7 @@ import (
 	"github.com/mines/mines/internal/text"
 )
 
-// A tally counts one kind of cell, mines or safe cells, against the mine total.
+// A proofTally counts one kind of cell, mines or safe cells, against the mine total.
 type proofTally struct {
 	mine  bool
 	known []int // the decided cells of this kind
@@ -43,7 +43,7 @@ func (v *prover) share(t proofTally, clue int) int {
 	return v.open(clue, 0, 0).count() - v.need(clue)
 }
 
-// pack returns clues that share no undecided cell and hold at least goal cells
+// pack returns clues that have no unsettled cell in common and hold at least goal cells
 // of a kind between them.
 func (v *prover) pack(t proofTally, goal int) (packed []int, ok bool) {
 	clues := slices.DeleteFunc(slices.Clone(v.clues), func(clue int) bool { return v.spots[clue].open == 0 })
@@ -107,10 +107,11 @@ func (v *prover) countOut(mine bool) (deduction, bool) {
 	if !mine {
 		a.safe, a.mined = nil, rest
 	}
-	a.text = fmt.Sprintf("Count the mines. %s %s %s.", v.leftText(t), v.packedText(t, packed)+" So", v.verdict(rest, !mine))
-	if len(packed) == 0 {
-		a.text = fmt.Sprintf("Count the mines. %s So %s.", v.leftText(t), v.verdict(rest, !mine))
+	so := "So"
+	if len(packed) > 0 {
+		so = fmt.Sprintf("%s That leaves none for other cells, so", v.packedText(t, packed))
 	}
+	a.text = fmt.Sprintf("Count the mines. %s %s %s.", v.leftText(t), so, v.verdict(rest, !mine))
 	return v.weigh(deduction{rule: ruleTotal, argument: a}, 1+len(packed)), len(rest) > 0
 }
 
@@ -155,7 +156,7 @@ func (v *prover) leftText(t proofTally) string {
 	case t.mine && t.left == 0:
 		return board + ", and none is left to find."
 	case t.mine:
-		return fmt.Sprintf("%s, and with %d found there %s left.", board, known, text.Plural(t.left, "is 1", fmt.Sprint("are ", t.left)))
+		return fmt.Sprintf("%s; with %d found, that leaves %d.", board, known, t.left)
 	case t.left < 0:
 		return fmt.Sprintf("%s, but this leaves room for only %d.", board, cells)
 	case t.left == 0:
@@ -176,13 +177,13 @@ func (v *prover) packedText(t proofTally, packed []int) string {
 	if t.mine {
 		what = text.Plural(len(packed), "needs ", "need ") + text.Count(sum, "mine")
 		if len(t.known) > 0 {
-			what = fmt.Sprintf("still %s", what)
+			what = "still " + what
 		}
 	}
 	if len(packed) == 1 {
 		return fmt.Sprintf("The %s alone %s beside it.", v.clueName(packed[0]), what)
 	}
-	return fmt.Sprintf("The numbers at %s share no undecided cell, and between them %s.", v.cellList(packed, "and"), what)
+	return fmt.Sprintf("The numbers at %s have no unsettled cell in common, and between them %s.", v.cellList(packed, "and"), what)
 }
 
 // concede proves the certain cells that no search found words for. It cites

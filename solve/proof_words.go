@@ -23,8 +23,10 @@ func (v *prover) localText(d *deduction, only []int) string {
 	case d.rule == ruleFull:
 		return fmt.Sprintf("The %s already has its %s at %s, so %s.",
 			v.clueName(clue), text.Plural(len(found), "mine", "mines"), v.cellList(found, "and"), v.verdict(decided(false), false))
+	case d.rule == ruleAll && len(decided(true)) < int(v.position.Tile(v.cell(clue))):
+		return fmt.Sprintf("The %s, so they are all mines, including %s.", v.roomText(d), v.cellList(decided(true), "and"))
 	case d.rule == ruleAll:
-		return fmt.Sprintf("The %s touches only %s, so %s.", v.clueName(clue), v.roomText(d), v.verdict(decided(true), true))
+		return fmt.Sprintf("The %s, so %s.", v.roomText(d), v.verdict(decided(true), true))
 	case d.rule == ruleLine:
 		return v.lineText(d)
 	}
@@ -34,11 +36,14 @@ func (v *prover) localText(d *deduction, only []int) string {
 // roomText counts the cells around the first clue that can hold a mine.
 func (v *prover) roomText(d *deduction) string {
 	clue := int(d.clues[0])
-	room := text.Count(len(v.appendAround(nil, clue, func(s proofSpot) bool { return !d.knownSafe(s) })), "covered cell")
-	if safe := v.appendAround(nil, clue, d.knownSafe); len(safe) > 0 {
-		return fmt.Sprintf("%s besides the safe %s", room, v.cellList(safe, "and"))
+	room := "no covered cell"
+	if cells := v.appendAround(nil, clue, func(s proofSpot) bool { return !d.knownSafe(s) }); len(cells) > 0 {
+		room = "only " + text.Count(len(cells), "covered cell")
 	}
-	return room
+	if safe := v.appendAround(nil, clue, d.knownSafe); len(safe) > 0 {
+		return fmt.Sprintf("%s, apart from the safe %s, touches %s", v.clueName(clue), v.cellList(safe, "and"), room)
+	}
+	return fmt.Sprintf("%s touches %s", v.clueName(clue), room)
 }
 
 // lacks returns how many mines a clue lacked when d was made.
@@ -46,38 +51,39 @@ func (v *prover) lacks(d *deduction, clue int) int {
 	return int(v.position.Tile(v.cell(clue))) - len(v.appendAround(nil, clue, d.knownMine))
 }
 
-// lacksText says so, as in "1 more mine besides (2,3)".
-func (v *prover) lacksText(d *deduction, clue int) string {
+// lacksText says so, as in "has a mine at (2,3) and needs 1 more".
+func (v *prover) lacksText(d *deduction, clue int, needs string) string {
 	if found := v.appendAround(nil, clue, d.knownMine); len(found) > 0 {
-		return fmt.Sprintf("%s besides %s", text.Count(v.lacks(d, clue), "more mine"), v.cellList(found, "and"))
+		return fmt.Sprintf("has %s at %s and %s %d more", text.Plural(len(found), "a mine", "mines"), v.cellList(found, "and"), needs, v.lacks(d, clue))
 	}
-	return text.Count(v.lacks(d, clue), "mine")
+	return needs + " " + text.Count(v.lacks(d, clue), "mine")
 }
 
+// pairText words the rule of two clues, up to the safe cells given.
 func (v *prover) pairText(d *deduction, safe []int) string {
 	first, second := int(d.clues[0]), int(d.clues[1])
-	mined := v.appendDecided(nil, d, true)
+	own := v.appendDecided(nil, d, true)
 	shared := v.appendAround(nil, first, func(s proofSpot) bool { return !d.knownMine(s) && !d.knownSafe(s) })
-	shared = slices.DeleteFunc(shared, func(at int) bool { return slices.Contains(mined, at) })
-	needs := fmt.Sprintf("The %s needs %s", v.clueName(first), v.lacksText(d, first))
-	if len(mined) == 0 {
-		where := "among " + v.cellList(shared, "and")
-		if v.lacks(d, first) == 1 {
-			where = "at " + v.cellList(shared, "or")
-		}
-		touches := fmt.Sprintf("%s, %s. The %s touches those cells too and needs only %s", needs, where, v.clueName(second), v.lacksText(d, second))
+	shared = slices.DeleteFunc(shared, func(at int) bool { return slices.Contains(own, at) })
+	s := fmt.Sprintf("The %s %s", v.clueName(first), v.lacksText(d, first, "needs"))
+	limit := v.lacksText(d, second, "needs only")
+
+	if len(own) == 0 {
+		s += text.Plural(v.lacks(d, first), ", at "+v.cellList(shared, "or"), " among "+v.cellList(shared, "and"))
+		s += fmt.Sprintf(". The %s touches those cells too, and it %s", v.clueName(second), limit)
 		if d.broken {
-			return touches + ": impossible."
+			return s + ": that cannot be."
 		}
-		return fmt.Sprintf("%s, so %s.", touches, v.verdict(safe, false))
+		return fmt.Sprintf("%s, so %s.", s, v.verdict(safe, false))
 	}
-	s := fmt.Sprintf("%s. It shares %s with the %s, which allows only %s", needs, v.cellList(shared, "and"), v.clueName(second), v.lacksText(d, second))
+	s += fmt.Sprintf(". The %s %s, so the cells that both touch, %s, hold at most %d. The %s must find ",
+		v.clueName(second), limit, v.cellList(shared, "and"), v.lacks(d, second), v.clueName(first))
 	if d.broken {
-		return fmt.Sprintf("%s, and its only other %s %s: too few.", s, text.Plural(len(mined), "cell is", "cells are"), v.cellList(mined, "and"))
+		return s + fmt.Sprintf("%d elsewhere, but has only %s left: that cannot be.", v.lacks(d, first)-v.lacks(d, second), v.cellList(own, "and"))
 	}
-	s += fmt.Sprintf(". Its only other %s %s, so %s.", text.Plural(len(mined), "cell is", "cells are"), v.cellList(mined, "and"), text.Plural(len(mined), "that is a mine", "those are mines"))
+	s += fmt.Sprintf("%d elsewhere and has only %s left, so %s.", len(own), text.Count(len(own), "cell"), v.verdict(own, true))
 	if len(safe) > 0 {
-		s += fmt.Sprintf(" The shared cells hold the rest and fill the %s, so %s.", v.clueName(second), v.verdict(safe, false))
+		s += fmt.Sprintf(" The rest of its mines then fill the %s, so %s.", v.clueName(second), v.verdict(safe, false))
 	}
 	return s
 }
@@ -90,7 +96,7 @@ func (v *prover) lineText(d *deduction) string {
 		found = v.appendAround(found, clue, d.knownMine)
 	}
 	if len(found) > 0 {
-		s += " besides " + v.cellList(distinctSpots(found), "and")
+		s += ", not counting the known " + v.cellList(found, "and")
 	}
 	s += fmt.Sprintf(". A 2 gets at most one mine from the cells that it shares with a 1, so its one other cell is a mine. That works from both ends: %s.",
 		v.verdict(v.appendDecided(nil, d, true), true))
@@ -107,7 +113,7 @@ func (v *prover) contradictionText(d *deduction) string {
 		found := v.appendAround(nil, clue, d.knownMine)
 		return fmt.Sprintf("But then the %s touches %s, at %s: too many.", v.clueName(clue), text.Count(len(found), "mine"), v.cellList(found, "and"))
 	case ruleAll:
-		return fmt.Sprintf("But then the %s touches only %s: too few.", v.clueName(clue), v.roomText(d))
+		return fmt.Sprintf("But then the %s: too few.", v.roomText(d))
 	}
 	return "But then t" + v.pairText(d, nil)[1:]
 }

@@ -76,8 +76,11 @@ func OfProof(p mines.Position, proof solve.Proof) Hint {
 	steps, skipped := worthTelling(p, proof)
 	h := Hint{Target: &proof.Cell, Safe: !proof.Mine, Last: true}
 	var sentences []string
-	if len(skipped) > 0 {
-		sentences = append(sentences, fmt.Sprintf("Earlier steps, left out here, settle %s.", someCells(skipped)))
+	if mined := inRowOrder(p.Size(), skipped.Mined); len(mined) > 0 {
+		sentences = append(sentences, fmt.Sprintf("Other numbers show that %s %s.", someCells(mined), text.Plural(len(mined), "is a mine", "are mines")))
+	}
+	if safe := inRowOrder(p.Size(), skipped.Safe); len(safe) > 0 {
+		sentences = append(sentences, fmt.Sprintf("Other numbers show that %s %s safe.", someCells(safe), text.Plural(len(safe), "is", "are")))
 	}
 	for _, step := range steps {
 		sentences = append(sentences, step.Text)
@@ -93,26 +96,33 @@ func WrongFlags(p mines.Position, odds *solve.Odds) []mines.Cell {
 }
 
 // worthTelling returns the steps of a proof that a player needs to hear. It
-// takes as read the mines that the player has flagged, and of a long proof it
-// keeps the end. It also returns what the steps kept take from the others.
-func worthTelling(p mines.Position, proof solve.Proof) (steps []solve.Step, skipped []mines.Cell) {
+// takes as read the mines that the player has flagged. Where the proof is too
+// long it keeps the end, and sums up in skipped what that relies on.
+func worthTelling(p mines.Position, proof solve.Proof) (steps []solve.Step, skipped solve.Step) {
 	const mostSteps = 5
 	unflagged := func(c mines.Cell) bool { return p.Tile(c) != mines.Flagged }
 	needed := map[int]bool{len(proof.Steps) - 1: true}
+	told := 1
 	for i, step := range slices.Backward(proof.Steps) {
-		switch {
-		case !needed[i]:
-		case len(steps) > 0 && len(step.Safe) == 0 && !slices.ContainsFunc(step.Mined, unflagged):
-		case len(steps) == mostSteps:
-			skipped = append(append(skipped, step.Safe...), step.Mined...)
-		default:
-			steps = slices.Insert(steps, 0, step)
-			for _, earlier := range step.After {
+		if !needed[i] {
+			continue
+		}
+		steps = slices.Insert(steps, 0, step)
+		news := slices.DeleteFunc(slices.Clone(step.After), func(earlier int) bool {
+			s := proof.Steps[earlier]
+			return needed[earlier] || len(s.Safe) == 0 && !slices.ContainsFunc(s.Mined, unflagged)
+		})
+		fits := told+len(news) <= mostSteps
+		for _, earlier := range news {
+			if s := proof.Steps[earlier]; fits {
 				needed[earlier] = true
+				told++
+			} else {
+				skipped.Safe, skipped.Mined = append(skipped.Safe, s.Safe...), append(skipped.Mined, s.Mined...)
 			}
 		}
 	}
-	return steps, inRowOrder(p.Size(), skipped)
+	return steps, skipped
 }
 
 func whereToLook(p mines.Position, steps []solve.Step) string {
