@@ -15,18 +15,18 @@ import (
 // lineWidth is the column at which prose is wrapped.
 const lineWidth = 80
 
-// Odds returns the [HeatMap] and the [Findings] of a position.
+// Odds returns the heat map and the findings of a position.
 func Odds(ctx context.Context, p mines.Position, colour bool) (string, error) {
 	odds, err := solve.Analyze(ctx, p)
 	if err != nil {
 		return "", err
 	}
-	return HeatMap(p, odds, colour) + "\n" + Findings(p, odds), nil
+	return heatMap(p, odds, colour) + "\n" + findings(p, odds), nil
 }
 
-// HeatMap returns the lines of a position with each covered cell's chance of a
+// heatMap returns the lines of a position with each covered cell's chance of a
 // mine, and a key. Colour adds nothing that the characters do not say.
-func HeatMap(p mines.Position, odds *solve.Odds, colour bool) string {
+func heatMap(p mines.Position, odds *solve.Odds, colour bool) string {
 	size := p.Size()
 	labelWidth, width := len(strconv.Itoa(size.Rows-1)), len(strconv.Itoa(size.Cols-1))
 	entries := make([]string, 0, size.Area())
@@ -86,7 +86,7 @@ func heatEntry(tile mines.Tile, risk float64) string {
 func heatKey(used map[byte]bool) string {
 	var meanings []string
 	for i, meaning := range []string{
-		"% chance of a mine", "S safe (0%)", "M mine (100%)", "F right flag", "! wrong flag", "? not known", "..F unproved flag",
+		"% chance of a mine", "S safe (0%)", "M mine (100%)", "F right flag", "! wrong flag", "? not known", "nF flag with an n% chance",
 	} {
 		if used["%SMF!?f"[i]] {
 			meanings = append(meanings, meaning)
@@ -110,9 +110,9 @@ func heatColour(risk float64) int {
 	return [...]int{230, 229, 228, 222, 221, 215, 215, 209, 209, 203}[min(int(10*risk), 9)]
 }
 
-// Findings returns lines that list every safe cell, mine and wrong flag, and
+// findings returns lines that list every safe cell, mine and wrong flag, and
 // say so if the odds are not known.
-func Findings(p mines.Position, odds *solve.Odds) string {
+func findings(p mines.Position, odds *solve.Odds) string {
 	list := func(heading string, cells []mines.Cell) string {
 		line := fmt.Sprintf("%s: %s", heading, strings.Trim(fmt.Sprint(cells), "[]"))
 		if len(cells) == 0 {

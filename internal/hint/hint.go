@@ -162,7 +162,11 @@ func openText(p mines.Position, c mines.Cell) string {
 }
 
 func guessHint(ctx context.Context, p mines.Position, odds *solve.Odds, step int) (Hint, error) {
-	started := slices.ContainsFunc(p.AppendTiles(nil), mines.Tile.IsOpen)
+	covered := len(slices.DeleteFunc(p.AppendTiles(nil), mines.Tile.IsOpen))
+	if len(odds.Mined()) == covered {
+		return Hint{Text: "Every covered cell is a mine: nothing is left to open.", Last: true}, nil
+	}
+	started := covered < p.Size().Area()
 	var h Hint
 	switch {
 	case !started:
@@ -171,9 +175,6 @@ func guessHint(ctx context.Context, p mines.Position, odds *solve.Odds, step int
 		h.Text = "No safe move was found, but this position is too tangled to be sure that there is none."
 	default:
 		h.Text = "No cell can be proved safe: you have to guess."
-	}
-	if len(odds.Mined()) == coveredCells(p) {
-		return Hint{Text: "Every covered cell is a mine: nothing is left to open.", Last: true}, nil
 	}
 	if step <= 1 {
 		return h, nil
@@ -200,8 +201,4 @@ func guessHint(ctx context.Context, p mines.Position, odds *solve.Odds, step int
 	}
 	h.Text, h.Cells = doubtText(safe, mined)+" "+h.Text, slices.Concat(minesOnlyIn(safe, mined), minesOnlyIn(mined, safe))
 	return h, nil
-}
-
-func coveredCells(p mines.Position) int {
-	return len(slices.DeleteFunc(p.AppendTiles(nil), mines.Tile.IsOpen))
 }

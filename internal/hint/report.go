@@ -84,7 +84,7 @@ func (r *Report) Text(colour bool) string {
 	} else if r.Position.Mines() == mines.UnknownMines {
 		s += " (give it with --mines)"
 	}
-	s += "\n\n" + HeatMap(r.Position, r.Odds, colour) + "\n" + Findings(r.Position, r.Odds)
+	s += "\n\n" + heatMap(r.Position, r.Odds, colour) + "\n" + findings(r.Position, r.Odds)
 	if r.Move != nil {
 		s += text.Wrap("Move: open "+Move(*r.Move), lineWidth, "  ")
 	} else if r.NoMove {

@@ -126,7 +126,8 @@ func (p *paste) findGrid() (pasteGrid, error) {
 		return pasteGrid{}, fmt.Errorf("%s: found no position, expected rows of 0-8, '#' and 'F'", p.name)
 	}
 	for _, run := range slices.Backward(runs) {
-		if grid, ok := p.underHeader(run); ok {
+		isHeatMap := run.to < len(p.lines) && strings.HasPrefix(p.lines[run.to].text, "Key: ")
+		if grid, ok := p.underHeader(run); ok && !isHeatMap {
 			return grid, p.checkNoRowAt(grid.to, grid)
 		}
 	}
@@ -178,16 +179,23 @@ func (p *paste) withoutHeader(run pasteGrid) (pasteGrid, error) {
 	return run, cmp.Or(p.checkNoRowAt(run.from-1, run), p.checkNoRowAt(run.to, run))
 }
 
-// checkNoRowAt keeps a row with a remark after it from being dropped as prose.
+// checkNoRowAt keeps a first or last row with a word in it from being dropped as prose.
 func (p *paste) checkNoRowAt(line int, grid pasteGrid) error {
 	if line < 0 || line >= len(p.lines) {
 		return nil
 	}
 	words := p.lines[line].text
-	cells := strings.ReplaceAll(words, " ", "")
-	leading := strings.IndexFunc(cells, func(r rune) bool { _, ok := pastedTile(r); return !ok })
-	width := len(strings.ReplaceAll(p.lines[grid.from].text, " ", ""))
-	if _, _, isTotal := statedLevel(words); isTotal || leading < max(width, 3) {
+	width, cells := len(strings.ReplaceAll(p.lines[grid.from].text, " ", "")), 0
+	for field := range strings.SplitSeq(words, " ") {
+		if _, err := rowTiles(field); err == nil {
+			cells += len(field)
+		}
+	}
+	isRow := cells >= max(width-1, 2) || len(words) == width && !strings.Contains(words, " ") && strings.ContainsAny(words, "#12345678")
+	if grid.labelled {
+		isRow = strings.HasPrefix(words, strconv.Itoa(grid.base+line-grid.from)+" ")
+	}
+	if _, _, isTotal := statedLevel(words); isTotal || !isRow {
 		return nil
 	}
 	return p.errorf(line, "found words in the row %.40q, expected only cells", words)

@@ -40,6 +40,9 @@ var readablePositions = []struct {
 	{"mines left above", "Mines left: -1\n" + pastedBoard + "Your move: 1 2\n", "1F#/12#", 0},
 	{"prompt before the header", "> " + pastedBoard, "1F#/12#", -1},
 	{"whole game", "  0 1 2\n0 1 - -\n1 1 2 -\nMines left: 2\n> f 0 1\nFlagged.\n" + pastedBoard + "Mines left: 1\n> hint\nIt needs 1 mine.\n", "1F#/12#", 2},
+	{"game with odds", pastedBoard + "Mines left: 1\n> odds\n  0 1 2\n0 1 F S\n1 1 2 M\nKey: S safe\n", "1F#/12#", 2},
+	{"lost game", "Minesweeper, 2x3 with 2 mines. Go.\n" + pastedBoard + "Mines left: 1\n> 1 2\n  0 1 2\n0 1 X -\n1 1 2 X\nGame over\n", "1##/12#", 2},
+	{"mines left of an earlier board", "Mines left: 2\n> f 0 1\n" + pastedBoard, "1F#/12#", -1},
 	{".mine", "3x2x2\r\n1O?\r\n12H\r\n", "1F#/12#", 2},
 }
 
@@ -67,6 +70,8 @@ func TestReadPositionNamesTheFault(t *testing.T) {
 		"# # #\n# 1 # the end\n":     "p.txt:2: found words in the row",
 		"  0 1\n0 1 -\n2 - -\n":      `p.txt:3: found the row label "2", expected 1`,
 		"  0 1\n0 1 -\n1 - - oops\n": "p.txt:3: found words in the row",
+		"#,#,#\nNaN,2,1\n":           "p.txt:2: found words in the row",
+		"##ab#\n#1#1#\n":             "p.txt:1: found words in the row",
 		"2x3x1\n#1#\n###\n":          "p.txt:1: this line gives 3 rows of 2, but the position has 2 of 3",
 		"#1\nMines left: -1\n":       "p.txt:2: found a total of -1 mines",
 		strings.Repeat("#", 1001):    "rows and columns must each be 1 to 1000",

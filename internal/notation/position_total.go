@@ -21,7 +21,7 @@ func (p *paste) total(grid pasteGrid, size mines.Size, tiles []mines.Tile) (int,
 				continue
 			}
 			level, left, ok := statedLevel(p.lines[i].text)
-			if !ok {
+			if !ok || left && distance > 0 && grid.cols > 0 { // in a pasted game, that is of another board
 				continue
 			}
 			if left {
@@ -52,7 +52,7 @@ func flagsAmong(tiles []mines.Tile) (flags int) {
 // statedLevel reads a line that gives a number of mines, and perhaps a size.
 // The number leaves out the flags if left is set.
 func statedLevel(line string) (level mines.Level, left, ok bool) {
-	const longest = 80
+	const longest = 200
 	if len(line) > longest {
 		return level, false, false
 	}
@@ -60,6 +60,11 @@ func statedLevel(line string) (level mines.Level, left, ok bool) {
 		return mines.Level{Size: mines.Size{Rows: n[1], Cols: n[0]}, Mines: n[2]}, false, true
 	}
 	words := strings.FieldsFunc(strings.ToLower(line), func(r rune) bool { return strings.ContainsRune(" :=#", r) })
+	if at := slices.Index(words, "with"); at > 0 && at+2 < len(words) && strings.HasPrefix(words[at+2], "mine") { // as a game starts
+		if n := pastedNumbers(append(strings.Split(words[at-1], "x"), words[at+1])); len(n) == 3 {
+			return mines.Level{Size: mines.Size{Rows: n[0], Cols: n[1]}, Mines: n[2]}, false, true
+		}
+	}
 	words = slices.DeleteFunc(words, func(word string) bool { return word == "total" })
 	if at := slices.IndexFunc(words, func(word string) bool { return word == "left" || word == "remaining" }); at >= 0 && at <= 2 {
 		words, left = slices.Delete(words, at, at+1), true
