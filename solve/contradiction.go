@@ -4,9 +4,9 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/text"
 )
 
 // A ContradictionError says that no layout of mines fits a position.
@@ -26,26 +26,16 @@ func (e *ContradictionError) cause() string {
 	switch n := len(e.Clues); {
 	case n == 1:
 		return fmt.Sprintf("the clue at %v counts more mines than it has covered neighbours", e.Clues[0])
-	case n > mostNamed:
-		return fmt.Sprintf("the clues at %s and %d more cannot all be right", listCells(e.Clues[:mostNamed]), n-mostNamed)
 	case n == 2:
 		return fmt.Sprintf("the clues at %v and %v cannot both be right", e.Clues[0], e.Clues[1])
 	case n > 2:
-		return fmt.Sprintf("the clues at %s and %v cannot all be right", listCells(e.Clues[:n-1]), e.Clues[n-1])
+		return fmt.Sprintf("the clues at %s cannot all be right", text.List(e.Clues, "and", mostNamed))
 	case e.total < e.fewest:
 		return fmt.Sprintf("the mine total is %d, but the clues need at least %d", e.total, e.fewest)
 	case e.total > e.most:
 		return fmt.Sprintf("the mine total is %d, but the clues leave room for at most %d", e.total, e.most)
 	}
 	return fmt.Sprintf("the mine total is %d, but no layout that fits the clues has exactly that many", e.total)
-}
-
-func listCells(cells []mines.Cell) string {
-	names := make([]string, len(cells))
-	for i, c := range cells {
-		names[i] = c.String()
-	}
-	return strings.Join(names, ", ")
 }
 
 // clashingClues returns few clues of p that cannot all be right. It looks ever

@@ -1,0 +1,118 @@
+package simulate
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"runtime"
+	"time"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/child"
+)
+
+// answerLimitMB leaves room for the odds of every cell of the largest board.
+const answerLimitMB = 64
+
+// A guest is someone else's bot, which speaks the protocol of mines solve --json.
+type guest struct {
+	process *child.Process
+	answers *bufio.Scanner
+	stderr  tail
+	timeout time.Duration
+	stop    context.CancelCauseFunc
+}
+
+func startGuest(ctx context.Context, command string, timeout time.Duration) (*guest, error) {
+	args := []string{"sh", "-c", command}
+	if runtime.GOOS == "windows" {
+		args = []string{"cmd", "/C", command}
+	}
+	g := &guest{timeout: timeout}
+	ctx, g.stop = context.WithCancelCause(ctx)
+	var err error
+	if g.process, err = child.Start(ctx, child.Command{Args: args, Stderr: &g.stderr}); err != nil {
+		g.stop(nil)
+		return nil, err
+	}
+	g.answers = bufio.NewScanner(g.process)
+	g.answers.Buffer(nil, answerLimitMB<<20)
+	return g, nil
+}
+
+func (g *guest) close() {
+	g.process.Close()
+	g.stop(nil)
+}
+
+// ask returns the bot's move, which is a covered cell.
+func (g *guest) ask(p mines.Position, first mines.FirstClick) (mines.Cell, error) {
+	line, err := g.exchange(map[string]any{"position": p.Lines(), "mines": p.Mines(), "first_click": first})
+	if err != nil {
+		return mines.Cell{}, err
+	}
+	var answer struct {
+		Move  *mines.Cell
+		Error string
+	}
+	err = json.Unmarshal(line, &answer)
+	switch move := answer.Move; {
+	case err == nil && move == nil && answer.Error != "":
+		err = fmt.Errorf("the bot refused a position: %.200s", answer.Error)
+	case err != nil || move == nil:
+		err = fmt.Errorf(`the bot answered %.60q, expected one JSON object with "move":[row,col]`, line)
+	case !p.Size().Contains(*move):
+		err = fmt.Errorf("the bot chose %v, which is outside the %v board (are the cells counted from 1?)", move, p.Size())
+	case p.Tile(*move).IsOpen():
+		err = fmt.Errorf("the bot chose %v, which is already open", move)
+	default:
+		return *move, nil
+	}
+	return mines.Cell{}, err
+}
+
+var errSilent = errors.New("no answer")
+
+// exchange sends a request and returns the line that answers it.
+func (g *guest) exchange(request any) ([]byte, error) {
+	alarm := time.AfterFunc(g.timeout, func() { g.stop(errSilent) })
+	defer alarm.Stop()
+	// A bot that no longer reads is diagnosed by what it wrote, or how it ended.
+	_ = json.NewEncoder(g.process).Encode(request)
+	if g.answers.Scan() {
+		return g.answers.Bytes(), nil
+	}
+	if errors.Is(g.answers.Err(), bufio.ErrTooLong) {
+		return nil, fmt.Errorf("the bot's answer is longer than the limit of %d MB", answerLimitMB)
+	}
+	switch err := g.process.Wait(); {
+	case errors.Is(err, errSilent):
+		return nil, fmt.Errorf("the bot gave no answer within %v (does it flush each line?)%s", g.timeout, g.stderr.lastWords())
+	case err == nil:
+		return nil, fmt.Errorf("the bot ended without an answer%s", g.stderr.lastWords())
+	default:
+		return nil, fmt.Errorf("the bot failed: %w%s", err, g.stderr.lastWords())
+	}
+}
+
+// A tail keeps the end of what is written to it.
+type tail struct{ kept []byte }
+
+func (t *tail) Write(p []byte) (int, error) {
+	const keep = 4096
+	t.kept = append(t.kept, p...)
+	t.kept = t.kept[max(0, len(t.kept)-keep):]
+	return len(p), nil
+}
+
+// lastWords returns the last line, as the end of a message.
+func (t *tail) lastWords() string {
+	written := bytes.TrimSpace(t.kept)
+	if len(written) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("; its last message was %.200q", written[bytes.LastIndexByte(written, '\n')+1:])
+}
