@@ -1,0 +1,116 @@
+// What the solver says about the game being played: hints, the odds, and the verdict on a loss.
+
+/** @import {Board} from "./board.js" */
+/** @import {Table} from "./table.js" */
+/** @import {Chance, Hint, Overlay, Verdict} from "./types.js" */
+import { Latest } from "./api.js";
+import { byId, setPressed } from "./dom.js";
+import { announce, toast } from "./notices.js";
+import { prose } from "./prose.js";
+
+export class Aids {
+  /** @type {Chance[]} to draw over the tiles */
+  odds = [];
+
+  #board;
+  #table;
+  #showingOdds = false;
+  #hintAsked = new Latest();
+  #oddsAsked = new Latest();
+
+  /**
+   * @param {Board} board
+   * @param {Table} table
+   */
+  constructor(board, table) {
+    this.#board = board;
+    this.#table = table;
+  }
+
+  /** Asks for a hint, which says more each time. */
+  hint() {
+    this.#hintAsked.run(
+      (options) => this.#table.ask("POST", "hint", options),
+      (hint) => this.showHint(hint),
+      toast,
+    );
+  }
+
+  /** @param {Hint} [hint] none takes the last one away */
+  showHint(hint) {
+    const target = [hint?.target];
+    byId("hint").hidden = !hint;
+    this.#board.element.classList.toggle("ruled", Boolean(hint));
+    this.#board.mark({
+      clue: hint?.clues,
+      about: hint?.cells,
+      wrong: hint?.wrong_flags,
+      spot: [],
+      target: hint?.safe ? target : [],
+      played: hint?.safe ? [] : target,
+    });
+    if (!hint) return;
+    byId("hint-text").replaceChildren(...prose(hint.text, this.#board));
+    byId("more").hidden = hint.last;
+    announce(hint.text);
+    const focus = hint.target ?? hint.clues?.[0];
+    if (focus) this.#board.reveal(focus);
+  }
+
+  /** @param {boolean} on */
+  toggleOdds(on = !this.#showingOdds) {
+    this.#showingOdds = on;
+    setPressed(byId("odds"), on);
+    if (on) return this.#askOdds();
+    this.#oddsAsked.cancel();
+    this.#drawOdds([]);
+  }
+
+  /** Brings the aids into line with tiles that have changed. */
+  update() {
+    this.#hintAsked.cancel();
+    this.showHint();
+    const view = this.#table.view;
+    byId("result-verdict").replaceChildren();
+    if (view?.game.result === "lost") this.#askVerdict();
+    if (!this.#showingOdds || !view) return;
+    if (view.game.result !== "playing" || view.paused || !view.game.assisted) return this.toggleOdds(false);
+    // Until the new odds come, the old ones stay on the cells that are still covered.
+    const tiles = view.tiles.join("");
+    this.odds = this.odds.map((chance, i) => (/\d/.test(tiles[i]) ? null : chance));
+    this.#askOdds();
+  }
+
+  #askVerdict() {
+    this.#hintAsked.run(
+      (options) => this.#table.ask("GET", "verdict", options),
+      /** @param {Verdict} verdict */
+      ({ verdict, safe }) => {
+        byId("result-verdict").replaceChildren(...prose(verdict, this.#board));
+        this.#board.mark({ target: [safe] });
+      },
+      () => {}, // the end screen is whole without it
+    );
+  }
+
+  #askOdds() {
+    this.#oddsAsked.run(
+      (options) => this.#table.ask("POST", "odds", options),
+      /** @param {Overlay} overlay */
+      ({ odds, caveat }) => {
+        if (caveat) toast(caveat);
+        this.#drawOdds(odds);
+      },
+      (error) => {
+        toast(error);
+        this.toggleOdds(false);
+      },
+    );
+  }
+
+  /** @param {Chance[]} odds */
+  #drawOdds(odds) {
+    this.odds = odds;
+    if (this.#table.view) this.#board.draw(this.#table.view.tiles, odds);
+  }
+}

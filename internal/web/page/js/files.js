@@ -1,0 +1,57 @@
+// Files that are dropped on the page, or chosen.
+
+import { openText } from "./analyse.js";
+import { Latest, request } from "./api.js";
+import { byId } from "./dom.js";
+import { toast } from "./notices.js";
+import { showRecording } from "./review.js";
+
+const NOT_A_RECORDING = 415;
+const asked = new Latest();
+
+/** @param {File} file */
+function open(file) {
+  asked.run(
+    (options) => request("POST", `reviews?${new URLSearchParams({ name: file.name })}`, file, options),
+    showRecording,
+    (error) => (error.status === NOT_A_RECORDING ? openAsText(file, error) : toast(error)),
+  );
+}
+
+/**
+ * @param {File} file
+ * @param {Error} error to show if it is no text either
+ */
+function openAsText(file, error) {
+  const reader = new FileReader(); // unlike file.text, it heeds a byte-order mark
+  reader.addEventListener("load", () => {
+    const text = `${reader.result}`;
+    if (text.includes("\0")) return toast(error);
+    location.hash = "analyse";
+    openText(text, file.name);
+  });
+  reader.readAsText(file);
+}
+
+export function acceptFiles() {
+  const input = byId("recording", HTMLInputElement);
+  input.addEventListener("change", () => {
+    if (input.files?.[0]) open(input.files[0]);
+    input.value = "";
+  });
+  addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    byId("dropping").hidden = false;
+  });
+  addEventListener("dragleave", (event) => {
+    if (!event.relatedTarget) byId("dropping").hidden = true;
+  });
+  addEventListener("drop", (event) => {
+    byId("dropping").hidden = true;
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    open(file);
+  });
+}

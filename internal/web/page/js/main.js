@@ -1,0 +1,53 @@
+// Starts the page, and shows the view that the address names.
+
+import { openAnalysis } from "./analyse.js";
+import { byId, icon, make } from "./dom.js";
+import { acceptFiles } from "./files.js";
+import { send, updatePresence } from "./play.js";
+import { setUpPreferences } from "./preferences.js";
+import { openReview } from "./review.js";
+import { openStatistics } from "./statistics.js";
+import { capital } from "./words.js";
+
+/** @type {Record<string, (argument: string) => void>} */
+const VIEWS = { play() {}, review: openReview, analyse: () => openAnalysis(), statistics: openStatistics };
+
+/** Follows an address such as #statistics, #review=12 or #code=…. */
+function route() {
+  const [asked, argument = ""] = location.hash.slice(1).split("=");
+  const view = Object.hasOwn(VIEWS, asked) ? asked : "play";
+  for (const name in VIEWS) byId(name).hidden = name !== view;
+  for (const link of document.querySelectorAll("nav a"))
+    link.ariaCurrent = link.getAttribute("href") === `#${view}` ? "page" : null;
+  document.title = view === "play" ? "mines" : `${capital(view)} · mines`;
+  updatePresence();
+  if (asked === "code") {
+    history.replaceState(null, "", "#play"); // or a reload would start the game afresh
+    send({ kind: "code", code: argument });
+  }
+  VIEWS[view](argument);
+}
+
+function setUpDialogs() {
+  for (const opener of document.querySelectorAll("[data-dialog]")) {
+    opener.addEventListener("click", () =>
+      byId(opener.getAttribute("data-dialog") ?? "", HTMLDialogElement).showModal(),
+    );
+  }
+  for (const dialog of document.querySelectorAll("dialog")) {
+    const close = make("button", { type: "button", class: "quiet close", "aria-label": "Close" }, icon("close"));
+    close.addEventListener("click", () => dialog.close());
+    dialog.setAttribute("closedby", "any");
+    dialog.append(close);
+  }
+}
+
+// The token is in a cookie by now, and must not get into links.
+if (location.search) history.replaceState(null, "", location.pathname + location.hash);
+for (const element of document.querySelectorAll("[data-icon]"))
+  element.prepend(icon(element.getAttribute("data-icon") ?? ""));
+setUpPreferences();
+setUpDialogs();
+acceptFiles();
+addEventListener("hashchange", route);
+route();

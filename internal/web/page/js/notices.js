@@ -1,0 +1,27 @@
+// What the page tells the player outside any view.
+
+import { byId, setText } from "./dom.js";
+import { sentence } from "./words.js";
+
+let toastTimer = 0;
+
+/** @param {string | Error} news shown for long enough to read */
+export function toast(news) {
+  const text = sentence(news instanceof Error ? news.message : news);
+  const element = byId("toast");
+  element.textContent = text;
+  element.hidden = false;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => element.toggleAttribute("hidden", true), 2500 + 50 * text.length);
+}
+
+/** @param {string} trouble shown until it is "" */
+export function showConnection(trouble) {
+  setText(byId("connection"), trouble);
+  byId("connection").hidden = !trouble;
+}
+
+/** @param {string} text for a screen reader */
+export function announce(text) {
+  byId("announcer").textContent = text;
+}

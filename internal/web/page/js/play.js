@@ -1,0 +1,188 @@
+// The game: joins the board, the inputs and the table.
+
+/** @import {Input, View} from "./types.js" */
+import { Aids } from "./aids.js";
+import { Board, tileName } from "./board.js";
+import { chooseLevel, setUpChooser, showChoices } from "./chooser.js";
+import { Clock } from "./clock.js";
+import { byId, icon, isShortcut, setPressed, setText } from "./dom.js";
+import { followMouse } from "./mouse.js";
+import { announce, toast } from "./notices.js";
+import { toggleZoom } from "./preferences.js";
+import { watchPresence } from "./presence.js";
+import { showResult } from "./result.js";
+import { Table } from "./table.js";
+import { followTouch } from "./touch.js";
+import { count, sentence } from "./words.js";
+
+/** How long a first click may take before the page says why. */
+const SLOW_DEAL_MS = 500;
+
+const board = new Board(byId("play-board"), "Minefield");
+const clock = new Clock(byId("clock"));
+export const table = new Table({ show, waiting, taken });
+const aids = new Aids(board, table);
+export const updatePresence = watchPresence(table, byId("play"));
+
+/** @type {View | undefined} */
+let shown;
+let slowTimer = 0;
+
+/** @param {View} view */
+function show(view) {
+  const before = shown;
+  shown = view;
+  const { result } = view.game;
+  const changed = before?.tiles.join() !== view.tiles.join() || before.game.game !== view.game.game;
+  if (changed) aids.update();
+  board.draw(view.tiles, aids.odds);
+  board.mark({ pressed: view.pressed });
+  clock.show(view);
+  setText(byId("mines-left"), `${view.mines_left}`);
+  showFace(result === "playing" && view.pressed ? "pressing" : result);
+  showVeil(view.paused ? "Paused" : "");
+  showChoices(view);
+  setPressed(byId("pause"), view.paused);
+  if (!changed && before?.paused === view.paused) return;
+  byId("field").dataset.result = result;
+  for (const id of ["ask-hint", "odds"]) byId(id, HTMLButtonElement).disabled = result !== "playing" || view.paused;
+  byId("pause", HTMLButtonElement).disabled = result !== "playing";
+  byId("undo", HTMLButtonElement).disabled = result === "won" || view.paused;
+  announce(showResult(view) || describe(view, before));
+  if (result !== "playing" && before?.game.result === "playing") {
+    // On a phone the end screen rises over the foot of the board.
+    byId("field").scrollIntoView({ block: "nearest" });
+    board.reveal(board.cursor);
+  }
+}
+
+/**
+ * Says what a move did.
+ * @param {View} view
+ * @param {View} [before]
+ */
+function describe({ tiles, opened, mines_left, paused, game }, before) {
+  const [row, col] = board.cursor;
+  const left = `${count(mines_left, "mine")} left`;
+  if (paused) return "Paused";
+  if (!before || before.paused || opened < before.opened || before.game.kind !== game.kind)
+    return `${game.kind}, ${left}`;
+  const here = `Row ${row}, column ${col}: ${tileName(tiles[row][col])}`;
+  return opened > before.opened ? `${here}. ${count(opened - before.opened, "cell")} opened` : `${here}. ${left}`;
+}
+
+/** @param {string} mood */
+function showFace(mood) {
+  const face = byId("face");
+  if (face.dataset.mood !== mood) face.replaceChildren(icon(mood));
+  face.dataset.mood = mood;
+}
+
+/**
+ * @param {string} text that covers the board, or "" for none
+ * @param {boolean} elsewhere whether that is because another program has the game
+ */
+function showVeil(text, elsewhere = false) {
+  if (!text && byId("veil").contains(document.activeElement)) board.focus();
+  byId("veil").hidden = !text;
+  byId("start-afresh").hidden = !elsewhere;
+  setText(byId("veil-text"), text);
+}
+
+/** @param {string} why the game cannot be had */
+function taken(why) {
+  clock.stop();
+  if (!shown) board.draw(Array(9).fill("#".repeat(9)));
+  showVeil(sentence(why), true);
+}
+
+/** @param {boolean} busy */
+function waiting(busy) {
+  clearTimeout(slowTimer);
+  if (busy && shown?.game.no_guess && shown.opened === 0) {
+    slowTimer = setTimeout(
+      () => byId("connection").hidden && toast("looking for a board that needs no guess…"),
+      SLOW_DEAL_MS,
+    );
+  }
+}
+
+/** @param {Input} input that starts another game, or changes a setting */
+export function send(input) {
+  if (input.kind !== "settings") aids.toggleOdds(false);
+  table.send(input);
+}
+
+/** @type {Record<string, () => unknown>} by the id of the button */
+const actions = {
+  face: () => send({ kind: "again" }),
+  again: () => send({ kind: "again" }),
+  retry: () => send({ kind: "retry" }),
+  undo: () => table.send({ kind: "undo" }),
+  pause: () => table.send({ kind: shown?.paused ? "unpause" : "pause" }),
+  "go-on": () => (byId("start-afresh").hidden ? table.send({ kind: "unpause" }) : table.sync()),
+  "start-afresh": () => table.forget(),
+  "ask-hint": () => aids.hint(),
+  more: () => aids.hint(),
+  "close-hint": () => aids.showHint(),
+  odds: () => aids.toggleOdds(),
+  zoom: toggleZoom,
+};
+
+/** @type {Record<string, string>} the button that each key presses */
+const BUTTON_KEYS = {
+  n: "face",
+  f2: "face",
+  r: "retry",
+  f3: "retry",
+  u: "undo",
+  p: "pause",
+  h: "ask-hint",
+  o: "odds",
+  z: "zoom",
+  escape: "close-hint",
+  "?": "show-help",
+};
+/** @type {Record<string, string>} the input that each key makes at the cursor */
+const CELL_KEYS = { " ": "open", enter: "open", f: "mark", c: "chord" };
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  if (!isShortcut(event, byId("play"))) return;
+  const key = event.key.toLowerCase();
+  if (event.ctrlKey) {
+    if (key === "z") byId("undo").click();
+    return;
+  }
+  const action = keyAction(key, event.timeStamp);
+  if (!action) return board.steer(event);
+  event.preventDefault();
+  if (!event.repeat || key === "u") action();
+}
+
+/**
+ * @param {string} key
+ * @param {number} time
+ */
+function keyAction(key, time) {
+  if (CELL_KEYS[key] === "open" && !byId("veil").hidden) return actions["go-on"];
+  if (CELL_KEYS[key]) {
+    return () => {
+      board.showCursor();
+      table.send({ kind: CELL_KEYS[key], cell: board.cursor }, time);
+    };
+  }
+  if (BUTTON_KEYS[key]) return () => byId(BUTTON_KEYS[key]).click();
+  if (/^[123]$/.test(key)) return () => chooseLevel(Number(key) - 1);
+  if (key === "v" && !byId("result").hidden) return () => byId("review-game").click();
+}
+
+const flagging = () => byId("flag-mode", HTMLInputElement).checked;
+followMouse(byId("field"), board, table, flagging);
+followTouch(board, table, flagging);
+setUpChooser(send);
+addEventListener("keydown", onKey);
+for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
+// Or Space, meant for a cell, would press the same button again.
+byId("play").addEventListener("click", (event) => event.detail > 0 && board.focus());
+for (const id of ["custom", "code"]) byId(id).addEventListener("close", () => board.focus());

@@ -1,0 +1,42 @@
+// Holds the game only while somebody is at the page, so that a game left here
+// can go on in the terminal.
+
+/** @import {Table} from "./table.js" */
+
+const PING_MS = 4000;
+const IDLE_MS = 5 * 60_000;
+const IDLE_UNFOCUSED_MS = 20_000;
+
+/**
+ * Returns a function to call when the view is shown or hidden.
+ * @param {Table} table
+ * @param {HTMLElement} view
+ */
+export function watchPresence(table, view) {
+  let seen = 0;
+  let here = false;
+
+  const update = () => {
+    seen = performance.now();
+    here = !document.hidden && !view.hidden;
+    if (here) table.sync();
+    else table.leave();
+  };
+  document.addEventListener("visibilitychange", update);
+  addEventListener("focus", update);
+  for (const type of ["pointerdown", "pointermove", "keydown"]) {
+    addEventListener(type, () => {
+      seen = performance.now();
+      if (!here && !view.hidden && type !== "pointermove") update();
+    });
+  }
+
+  setInterval(() => {
+    if (!here) return;
+    here = performance.now() - seen < (document.hasFocus() ? IDLE_MS : IDLE_UNFOCUSED_MS);
+    if (here) return table.ping();
+    if (table.view?.running) table.send({ kind: "pause" });
+    table.leave();
+  }, PING_MS);
+  return update;
+}

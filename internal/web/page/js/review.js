@@ -1,0 +1,149 @@
+// The review of a game, and the list of games to choose from.
+
+/** @import {Game, Move, Overlay, Review} from "./types.js" */
+import { openAnalysis } from "./analyse.js";
+import { Latest, request } from "./api.js";
+import { Board } from "./board.js";
+import { byId, isShortcut, make, setPressed, showFigures } from "./dom.js";
+import { gamesTable } from "./games.js";
+import { toast } from "./notices.js";
+import { send, table } from "./play.js";
+import { prose } from "./prose.js";
+import { Timeline, toneOf } from "./timeline.js";
+import { capital, seconds } from "./words.js";
+
+/** What follows "#review=" for a recording, which has no address of its own. */
+const RECORDING = "recording";
+
+const board = new Board(byId("review-board"), "Reviewed game");
+const timeline = new Timeline(showPlace);
+const reviewAsked = new Latest();
+const oddsAsked = new Latest();
+
+/** @type {Review} */
+let review;
+/** @type {Review | undefined} */
+let recording;
+
+/** @param {string} which the number of a game, "table", RECORDING, or "" for the list */
+export function openReview(which) {
+  reviewAsked.cancel();
+  byId("review-start").hidden = byId("review-desk").hidden = true;
+  if (which === RECORDING && recording) return show(recording);
+  if (which === "" || which === RECORDING) return showList();
+  reviewAsked.run(
+    (options) =>
+      which === "table"
+        ? table.ask("GET", "review", options)
+        : request("GET", `games/${encodeURIComponent(which)}/review`, undefined, options),
+    show,
+    (error) => {
+      toast(error);
+      showList();
+    },
+  );
+}
+
+/** @param {Review} reviewed */
+export function showRecording(reviewed) {
+  recording = reviewed;
+  if (location.hash === `#review=${RECORDING}`) show(reviewed);
+  else location.hash = `review=${RECORDING}`;
+}
+
+function showList() {
+  byId("review-start").hidden = false;
+  reviewAsked.run(
+    (options) => request("GET", "games", undefined, options),
+    /** @param {Game[]} games */
+    (games) =>
+      byId("history").replaceChildren(
+        gamesTable(games, ["Result", "Kind", "Time", "3BV", "Ended"], "Games that you finish are listed here."),
+      ),
+    toast,
+  );
+}
+
+/** @param {Review} reviewed */
+function show(reviewed) {
+  review = reviewed;
+  byId("review-start").hidden = true;
+  byId("review-desk").hidden = false;
+  const level = review.level === "custom" ? `${review.rows}×${review.cols}` : capital(review.level);
+  byId("review-title").textContent = review.player ? `${level} · ${review.player}` : level;
+  byId("verdict").replaceChildren(...prose(review.verdict, board));
+  showFigures(byId("facts"), Object.fromEntries(review.facts.map(({ label, value }) => [label, value])));
+  timeline.load(review.moves);
+}
+
+/**
+ * Returns what the player saw before a move.
+ * @param {number} place
+ */
+function positionAt(place) {
+  const { rows, cols, mines, changes } = review;
+  const tiles = Array(rows * cols).fill("#");
+  for (const change of changes.slice(0, place)) Object.assign(tiles, change);
+  return {
+    position: Array.from({ length: rows }, (_, row) => tiles.slice(row * cols, (row + 1) * cols).join("")),
+    mines,
+  };
+}
+
+/** @param {number} place */
+function showPlace(place) {
+  const move = review.moves.at(place);
+  const position = positionAt(place);
+  const where = move ? `Move ${place + 1} of ${review.moves.length}` : "The end";
+  byId("review-place").textContent = `${where} · ${seconds(move?.time_s ?? review.time_s)}`;
+  byId("timeline").ariaValueText = move ? `${where}: ${move.text}` : where;
+  byId("review-desk").dataset.tone = move ? toneOf(move) : review.result === "lost" ? "bad" : "";
+  byId("move-actions").hidden = !move;
+
+  const proof = timeline.playing ? undefined : (move?.missed ?? move?.proof);
+  board.draw(move ? position.position : review.end);
+  board.mark({ played: [move?.cell], target: [move?.missed?.cell ?? move?.safest], clue: proof?.clues, spot: [] });
+  byId("move-title").replaceChildren(
+    ...prose(move ? `${capital(move.action)} (${move.cell})` : capital(review.result), board),
+  );
+  byId("move-text").replaceChildren(
+    ...(move ? explain(move) : [make("p", {}, "Step back to see each move with its grade, its proof and the odds.")]),
+  );
+
+  oddsAsked.cancel();
+  if (!move || place === 0 || timeline.playing || byId("review-odds").ariaPressed !== "true") return;
+  oddsAsked.run(
+    (options) => request("POST", "analyses", { ...position, odds_only: true }, options),
+    /** @param {Overlay} overlay */
+    ({ odds }) => board.draw(position.position, odds),
+    toast,
+  );
+}
+
+/** @param {Move} move */
+function explain({ text, fatal, proof, missed }) {
+  const reasons = [proof, missed].flatMap((reason) =>
+    reason ? make("p", { class: "aside" }, ...prose(reason.text, board)) : [],
+  );
+  return [make("p", {}, ...prose(fatal ? `${text} It hit a mine.` : text, board)), ...reasons];
+}
+
+board.element.classList.add("ruled");
+byId("review-odds").addEventListener("click", () => {
+  setPressed(byId("review-odds"), byId("review-odds").ariaPressed !== "true");
+  showPlace(timeline.place);
+});
+byId("play-on").addEventListener("click", () => {
+  const moves = review.moves.slice(0, timeline.place).map(({ action, cell, time_s }) => ({ action, cell, time_s }));
+  send({ kind: "play_on", from: { code: review.code, rules: review.rules, moves } });
+  location.hash = "play";
+});
+byId("analyse-here").addEventListener("click", () => {
+  const { position, mines } = positionAt(timeline.place);
+  openAnalysis({ position: position.map((row) => row.replaceAll("?", "#")), mines });
+  location.hash = "analyse";
+});
+addEventListener("keydown", (event) => {
+  if (event.key === "o" && isShortcut(event, byId("review-desk"))) byId("review-odds").click();
+});
+addEventListener("hashchange", () => timeline.playing && timeline.go(timeline.place));

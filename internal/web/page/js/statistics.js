@@ -1,0 +1,82 @@
+// The figures and charts of each kind of game.
+
+/** @import {Totals} from "./types.js" */
+import { Latest, request } from "./api.js";
+import { drawChart } from "./chart.js";
+import { byId, make, setPressed, showFigures } from "./dom.js";
+import { gamesTable } from "./games.js";
+import { toast } from "./notices.js";
+import { capital, percent, seconds } from "./words.js";
+
+/** The win rate is charted over this many games at a time. */
+const WINDOW = 20;
+const LATEST_GAMES = 5;
+
+const asked = new Latest();
+/** @type {Totals | undefined} */
+let shown;
+
+export function openStatistics() {
+  asked.run((options) => request("GET", "statistics", undefined, options), showKinds, toast);
+}
+
+/** @param {Totals[]} kinds */
+function showKinds(kinds) {
+  byId("no-statistics").hidden = kinds.length > 0;
+  byId("some-statistics").hidden = kinds.length === 0;
+  const buttons = kinds.map((totals) => {
+    const button = make("button", { type: "button", class: "small" }, capital(totals.kind));
+    button.addEventListener("click", () => {
+      for (const other of buttons) setPressed(other, other === button);
+      show(totals);
+    });
+    return button;
+  });
+  byId("kinds").replaceChildren(...buttons);
+  const lastPlayed = kinds.map(({ recent }) => Date.parse(recent.at(-1)?.ended ?? "") || 0);
+  buttons[lastPlayed.indexOf(Math.max(...lastPlayed))]?.click();
+}
+
+/** @param {Totals} totals */
+function show(totals) {
+  shown = totals;
+  showFigures(byId("totals"), {
+    Played: totals.played,
+    Won: percent(totals.win_rate),
+    "Streak / best": `${totals.streak} / ${totals.best_streak}`,
+    "Best time": totals.best_time_s === null ? "–" : seconds(totals.best_time_s),
+    "Without flags": totals.best_flagless_time_s === null ? "–" : seconds(totals.best_flagless_time_s),
+    "Best 3BV/s": totals.best_bbbv_per_s?.toFixed(2) ?? "–",
+  });
+  const latest = totals.recent.slice(-LATEST_GAMES).reverse();
+  byId("best-games").replaceChildren(
+    gamesTable(totals.best, ["Time", "3BV", "3BV/s", "Day"], "Win a fresh board without help to set one."),
+  );
+  byId("latest-games").replaceChildren(gamesTable(latest, ["Result", "Time", "3BV", "Day"], ""));
+  drawCharts(totals);
+}
+
+/** @param {Totals} totals */
+function drawCharts({ recent }) {
+  const times = recent.filter((game) => game.ranked).map((game) => game.time_s);
+  drawChart(byId("time-chart"), {
+    line: times.map((_, i) => Math.min(...times.slice(0, i + 1))),
+    dots: times.map((value) => ({ value, title: seconds(value) })),
+    unit: "",
+    noun: "win",
+    summary: `The last ${times.length} ranked wins took ${seconds(Math.min(...times))} to ${seconds(Math.max(...times))}.`,
+  });
+  const rates = recent.map((_, i) => {
+    const games = recent.slice(Math.max(0, i + 1 - WINDOW), i + 1);
+    return games.filter((game) => game.result === "won").length / games.length;
+  });
+  drawChart(byId("rate-chart"), {
+    line: rates.map((rate) => 100 * rate),
+    range: [0, 100],
+    unit: "%",
+    noun: "game",
+    summary: `The win rate over the latest games is ${percent(rates.at(-1) ?? 0)}.`,
+  });
+}
+
+new ResizeObserver(() => shown && drawCharts(shown)).observe(byId("time-chart"));

@@ -1,0 +1,201 @@
+// The page's table on the server. Inputs are numbered and wait in one queue
+// until the server has had them, so none is lost, doubled or reordered.
+
+/** @import {Input, View} from "./types.js" */
+import { RequestError, request } from "./api.js";
+import { showConnection, toast } from "./notices.js";
+import { sentence } from "./words.js";
+
+const MAX_BATCH = 1000;
+const FIRST_RETRY_MS = 100;
+const LAST_RETRY_MS = 2000;
+
+/** A key that no other page has. crypto.randomUUID would need HTTPS on a phone. */
+const newKey = () => crypto.getRandomValues(new BigUint64Array(2)).join("-");
+
+export class Table {
+  /** @type {View | undefined} the latest that the server sent */
+  view;
+
+  #key = newKey();
+  #open = false;
+  /** @type {{input: Input, time: number}[]} */
+  #queue = [];
+  /** @type {"" | "ping" | "sync" | "leave"} what to do once the queue is empty */
+  #errand = "";
+  /** @type {Promise<void> | undefined} */
+  #working;
+  #listener;
+
+  /** @param {{show: (view: View) => void, waiting: (waiting: boolean) => void, taken: (why: string) => void}} listener */
+  constructor(listener) {
+    this.#listener = listener;
+  }
+
+  /**
+   * @param {Input} input
+   * @param {number} time of its event, on the clock of performance.now
+   */
+  send(input, time = performance.now()) {
+    this.#queue.push({ input, time });
+    this.#work();
+  }
+
+  /** Sends the queue and brings the view up to date, taking up the game again if need be. */
+  sync() {
+    this.#errand = "sync";
+    return this.#work();
+  }
+
+  /** Keeps the game held and tests the connection, but takes the game from no other page. */
+  ping() {
+    if (!this.#open || this.#working) return;
+    this.#errand = "ping";
+    this.#work();
+  }
+
+  /** Lets go of the game, so that another program can go on with it. */
+  leave() {
+    this.#errand = "leave";
+    // The page may be gone before the queue's turn comes.
+    if (this.#open && this.#queue.length > 0) this.#post({ keepalive: true }).catch(() => {});
+    this.#work();
+  }
+
+  /** Turns from a game that is being played elsewhere to any other. */
+  forget() {
+    sessionStorage.removeItem("table");
+    return this.sync();
+  }
+
+  /**
+   * Asks about the game as it stands after all inputs so far.
+   * @param {string} method
+   * @param {string} route
+   * @param {RequestInit} options
+   */
+  async ask(method, route, options) {
+    await this.sync();
+    return request(method, `tables/${this.#key}/${route}`, undefined, options);
+  }
+
+  #work() {
+    this.#working ??= this.#drain();
+    return this.#working;
+  }
+
+  async #drain() {
+    this.#listener.waiting(true);
+    try {
+      let delay = FIRST_RETRY_MS;
+      do {
+        if (await this.#step()) continue;
+        await new Promise((resolve) => setTimeout(resolve, delay));
+        delay = Math.min(2 * delay, LAST_RETRY_MS);
+      } while (this.#queue.length > 0 || this.#errand);
+    } finally {
+      this.#working = undefined;
+      this.#listener.waiting(false);
+    }
+  }
+
+  /** Makes one request, and reports whether the next may follow at once. */
+  async #step() {
+    const errand = this.#errand;
+    const leaving = errand === "leave" && this.#queue.length === 0;
+    if (leaving || errand !== "leave") this.#errand = "";
+    try {
+      await (leaving ? this.#release() : this.#open ? this.#flush() : this.#sit());
+      showConnection("");
+      return true;
+    } catch (error) {
+      if (!(error instanceof RequestError)) throw error;
+      return this.#recover(error, errand);
+    }
+  }
+
+  /**
+   * @param {RequestError} error
+   * @param {string} errand that was under way
+   */
+  #recover(error, errand) {
+    if (error.status === 0 || error.status === 401) {
+      showConnection(error.status ? sentence(error.message) : "The connection is lost. Trying again…");
+      this.#errand ||= errand === "leave" ? "" : "sync";
+      return false;
+    }
+    showConnection("");
+    if (error.status === 404 && this.#open) {
+      this.#close();
+      if (errand === "sync") this.#errand ||= "sync";
+    } else if (error.status === 410) {
+      toast(error);
+      this.#queue = [];
+      this.forget();
+    } else {
+      this.#queue = [];
+      this.#listener.taken(error.message);
+    }
+    return true;
+  }
+
+  async #sit() {
+    const wish = JSON.parse(sessionStorage.getItem("table") ?? "{}");
+    /** @type {View} */
+    const view = await request("PUT", `tables/${this.#key}`, wish);
+    this.#open = true;
+    // Either the game was played elsewhere, or a server took inputs and died
+    // before it answered. Moves meant for the old picture must not be made now.
+    if (this.view && this.view.tiles.join() !== view.tiles.join()) {
+      const kept = this.#queue.filter(({ input }) => !input.cell && input.kind !== "undo");
+      if (kept.length < this.#queue.length) toast("the game had moved on: this is how it stands");
+      this.#queue = kept;
+    }
+    this.#show(view);
+  }
+
+  async #flush() {
+    const sent = Math.min(this.#queue.length, MAX_BATCH);
+    const view = await this.#post();
+    this.#queue.splice(0, sent);
+    this.#show(view);
+  }
+
+  /**
+   * @param {RequestInit} [options]
+   * @returns {Promise<View>}
+   */
+  #post(options) {
+    const now = performance.now();
+    const inputs = this.#queue.slice(0, MAX_BATCH).map(({ input, time }) => ({ ...input, age_ms: now - time }));
+    return request("POST", `tables/${this.#key}/inputs`, { first: this.view?.next, inputs }, options);
+  }
+
+  async #release() {
+    if (!this.#open) return;
+    const { closed } = await request("DELETE", `tables/${this.#key}`, undefined, { keepalive: true });
+    if (closed) this.#close();
+  }
+
+  #close() {
+    this.#open = false;
+    this.#key = newKey();
+  }
+
+  /** @param {View} view */
+  #show(view) {
+    this.view = view;
+    // A game that has not begun is not worth more than one left in the terminal.
+    const begun = view.game.game !== 0 || view.opened > 0;
+    const wish = begun && {
+      from: this.#key,
+      game: view.game.result === "playing" ? view.game.game : 0,
+      paused: view.paused,
+      running: view.running,
+    };
+    const remembered = JSON.stringify(wish || {});
+    if (sessionStorage.getItem("table") !== remembered) sessionStorage.setItem("table", remembered);
+    if (view.message) toast(view.message);
+    this.#listener.show(view);
+  }
+}

@@ -1,0 +1,118 @@
+// What the server's routes send and take. docs/api.md says what each key means.
+
+/** @typedef {[row: number, col: number]} Cell */
+
+/**
+ * @typedef {object} Settings
+ * @property {number} rows
+ * @property {number} cols
+ * @property {number} mines
+ * @property {boolean} no_guess
+ * @property {boolean} left_chord
+ * @property {boolean} flag_chord
+ * @property {boolean} question_marks
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {number} game its number, or 0 until it is saved
+ * @property {string} kind
+ * @property {number} rows
+ * @property {number} cols
+ * @property {number} mines
+ * @property {boolean} no_guess
+ * @property {"playing" | "won" | "lost" | "given up"} result
+ * @property {string} ended
+ * @property {string} daily
+ * @property {number} time_s
+ * @property {number} bbbv
+ * @property {number} bbbv_solved
+ * @property {number} bbbv_per_s
+ * @property {number} efficiency
+ * @property {number} left
+ * @property {number} right
+ * @property {number} double
+ * @property {boolean} known_board
+ * @property {boolean} assisted
+ * @property {boolean} ranked
+ * @property {string} [remark]
+ */
+
+/**
+ * @typedef {object} View
+ * @property {number} next
+ * @property {string[]} tiles
+ * @property {Cell[]} [pressed]
+ * @property {number} mines_left
+ * @property {number} opened
+ * @property {number} elapsed_ms
+ * @property {boolean} running
+ * @property {boolean} paused
+ * @property {Game} game
+ * @property {Settings} settings
+ * @property {string} [remark]
+ * @property {string} [record]
+ * @property {string} [code]
+ * @property {string} [message]
+ */
+
+/** @typedef {{kind: string, cell?: Cell, code?: string, settings?: Partial<Settings>, from?: object}} Input */
+
+/** @typedef {{text: string, clues?: Cell[], cells?: Cell[], wrong_flags?: Cell[], target?: Cell, safe: boolean, last: boolean}} Hint */
+
+/** @typedef {{p: number, percent: string} | null} Chance */
+/** @typedef {{odds: Chance[], caveat?: string}} Overlay */
+/** @typedef {{depth: string, text: string, clues: Cell[], safe: Cell[], mined: Cell[]}} Step */
+/** @typedef {Overlay & {move?: Cell, advice: string, proofs?: Step[]}} Analysis */
+/** @typedef {{position: string[], mines: number | null}} Position */
+/** @typedef {{format: string, count: number, boards: string[][], output: string}} Numbered */
+
+/**
+ * @typedef {object} Totals
+ * @property {string} kind
+ * @property {number} played
+ * @property {number} win_rate
+ * @property {number} streak
+ * @property {number} best_streak
+ * @property {number | null} best_time_s
+ * @property {number | null} best_flagless_time_s
+ * @property {number | null} best_bbbv_per_s
+ * @property {Game[]} best
+ * @property {Game[]} recent
+ */
+
+/** @typedef {{verdict: string, safe?: Cell}} Verdict */
+/** @typedef {{cell: Cell, mine: boolean, text: string, clues: Cell[], cells: Cell[]}} Proof */
+
+/**
+ * @typedef {object} Move
+ * @property {number} time_s
+ * @property {string} action
+ * @property {Cell} cell
+ * @property {"first" | "safe" | "forced" | "needless" | "blunder" | "ungraded" | "mark"} grade
+ * @property {string} text
+ * @property {boolean} [fatal]
+ * @property {Cell} [safest]
+ * @property {Proof} [proof]
+ * @property {Proof} [missed]
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {string} player
+ * @property {string} level
+ * @property {number} rows
+ * @property {number} cols
+ * @property {number} mines
+ * @property {"won" | "lost" | "unfinished"} result
+ * @property {number} time_s
+ * @property {string} verdict
+ * @property {{label: string, value: string}[]} facts
+ * @property {Move[]} moves
+ * @property {Record<number, string>[]} changes
+ * @property {string[]} end
+ * @property {string} code
+ * @property {object} rules
+ */
+
+export {};

@@ -1,0 +1,122 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"strconv"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/replay"
+	"github.com/mines/mines/internal/review"
+	"github.com/mines/mines/internal/store"
+)
+
+// A reviewed game has what a page needs to draw it at any move.
+type reviewed struct {
+	review.Report
+	Level   string           `json:"level"`
+	Facts   []review.Fact    `json:"facts"`
+	Changes []map[int]string `json:"changes"` // for each move, the new tiles by their places in row order
+	End     []string         `json:"end"`
+	Code    string           `json:"code"`
+	Rules   rules            `json:"rules"`
+}
+
+func reviewRecording(r *http.Request) (any, error) {
+	body, err := readBody(r, replay.LimitMB)
+	if err != nil {
+		return nil, err
+	}
+	record, err := replay.Read(body, inputName(r))
+	if errors.Is(err, replay.ErrUnknownFormat) {
+		return nil, failure{err, http.StatusUnsupportedMediaType}
+	} else if err != nil {
+		return nil, err
+	}
+	return reviewOf(r.Context(), record)
+}
+
+func (s *server) reviewSaved(r *http.Request) (any, error) {
+	number, err := strconv.ParseInt(r.PathValue("number"), 10, 64)
+	if err != nil {
+		return nil, fmt.Errorf("found %.40q, expected the number of a game", r.PathValue("number"))
+	}
+	game, err := fromStore(s, func(db *store.Store) (store.Game, error) { return db.Finished(number) })
+	if err != nil {
+		return nil, err
+	}
+	return reviewOf(r.Context(), game.Record())
+}
+
+// reviewTable serves where games cannot be saved.
+func (s *server) reviewTable(r *http.Request) (any, error) {
+	record, err := s.finished(r)
+	if err != nil {
+		return nil, err
+	}
+	return reviewOf(r.Context(), record)
+}
+
+// verdict says whether a loss was bad luck, without a whole review.
+func (s *server) verdict(r *http.Request) (any, error) {
+	record, err := s.finished(r)
+	if err != nil {
+		return nil, err
+	}
+	last, err := review.Last(r.Context(), record)
+	if err != nil {
+		return nil, err
+	} else if !last.Fatal {
+		return nil, failf(http.StatusConflict, "only a loss has a verdict")
+	}
+	reply := map[string]any{"verdict": last.Verdict()}
+	if last.Missed != nil {
+		reply["safe"] = last.Missed.Cell
+	}
+	return reply, nil
+}
+
+// finished returns the game at a table, once it is over.
+func (s *server) finished(r *http.Request) (record replay.Record, err error) {
+	err = s.room.use(r.PathValue("key"), func(t *table) error {
+		var over bool
+		if record, over = t.game.Record(); !over {
+			return failf(http.StatusConflict, "a game can be reviewed once it is over")
+		}
+		return nil
+	})
+	return record, err
+}
+
+func reviewOf(ctx context.Context, record replay.Record) (any, error) {
+	size := record.Board.Size()
+	if err := checkSize(size); err != nil {
+		return nil, err
+	}
+	if len(record.Moves) > maxReviewed {
+		return nil, fmt.Errorf("the game has more than the browser's limit of %d moves: use mines review", maxReviewed)
+	}
+	report, err := review.Of(ctx, record)
+	if err != nil {
+		return nil, err
+	}
+	reply := reviewed{
+		Report: report, Level: replay.LevelName(record.Board.Level()), Facts: report.Facts(), Changes: make([]map[int]string, len(record.Moves)),
+		Code: notation.Code(notation.Puzzle{Board: record.Board}), Rules: rules(record.Rules),
+	}
+	game := mines.NewGame(record.Board, record.Rules)
+	for i, m := range record.Moves {
+		if err := game.Apply(m.Move); err != nil {
+			return nil, err
+		}
+		reply.Changes[i] = map[int]string{}
+		for c := range game.Changed() {
+			reply.Changes[i][size.Index(c)] = string(tileChars[game.Tile(c)])
+		}
+	}
+	reply.End = draw(size, game.Tile)
+	return reply, nil
+}

@@ -1,0 +1,108 @@
+package web
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/solve"
+)
+
+// A route answers a request with a value to send as JSON. An error is the fault
+// of what was sent, unless it is a failure with a status of its own.
+type route func(*http.Request) (any, error)
+
+// A failure is an error with an HTTP status.
+type failure struct {
+	error
+	status int
+}
+
+func failf(status int, format string, args ...any) error {
+	return failure{fmt.Errorf(format, args...), status}
+}
+
+func (f route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if reply, err := f(r); err != nil {
+		writeError(w, err)
+	} else {
+		writeJSON(w, http.StatusOK, reply)
+	}
+}
+
+func writeError(w http.ResponseWriter, err error) {
+	status, reply := http.StatusBadRequest, struct {
+		Error string       `json:"error"`
+		Cells []mines.Cell `json:"cells,omitempty"`
+	}{Error: err.Error()}
+	if f, ok := errors.AsType[failure](err); ok {
+		status = f.status
+	} else if clash, ok := errors.AsType[*solve.ContradictionError](err); ok {
+		reply.Cells = clash.Clues
+	}
+	writeJSON(w, status, reply)
+}
+
+func writeJSON(w http.ResponseWriter, status int, reply any) {
+	body, err := json.Marshal(reply)
+	if err != nil {
+		writeError(w, failure{err, http.StatusInternalServerError})
+		return
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_, _ = w.Write(append(body, '\n')) // a page that did not hear asks again
+}
+
+func readBody(r *http.Request, limitMB int64) ([]byte, error) {
+	limit := limitMB << 20
+	if r.ContentLength <= limit {
+		body, err := io.ReadAll(io.LimitReader(r.Body, limit+1))
+		if int64(len(body)) <= limit {
+			return body, err
+		}
+	}
+	return nil, failf(http.StatusRequestEntityTooLarge, "that is larger than the limit of %d MB", limitMB)
+}
+
+// readJSON fills in v from the body. An empty one leaves v as it is.
+func readJSON(r *http.Request, v any) error {
+	body, err := readBody(r, maxBodyMB)
+	if err != nil || len(bytes.TrimSpace(body)) == 0 {
+		return err
+	}
+	err = json.Unmarshal(body, v)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("the request cannot have %s as %q", wrong.Value, wrong.Field)
+	} else if err != nil {
+		return fmt.Errorf("cannot read the request: %w", err)
+	}
+	return nil
+}
+
+// checkSize refuses a board that is too large for a page.
+func checkSize(size mines.Size) error {
+	if size.Rows > maxSide || size.Cols > maxSide {
+		return fmt.Errorf("%v is too large for the browser, whose limit is %dx%d", size, maxSide, maxSide)
+	}
+	return nil
+}
+
+// tileChars has the character of each [mines.Tile] in a reply.
+const tileChars = "012345678#F?*XW"
+
+// draw returns a board's tiles, a string for each row.
+func draw(size mines.Size, tile func(mines.Cell) mines.Tile) []string {
+	rows, row := make([]string, size.Rows), make([]byte, size.Cols)
+	for r := range rows {
+		for c := range row {
+			row[c] = tileChars[tile(mines.Cell{Row: r, Col: c})]
+		}
+		rows[r] = string(row)
+	}
+	return rows
+}
