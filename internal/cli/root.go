@@ -33,10 +33,10 @@ With no command it starts a game, and takes the flags of 'mines play'.`,
 	root.AddCommand(
 		// in the order of the help
 		newPlayCommand(),
+		newServeCommand(),
 		newStatsCommand(),
 		newNumberCommand(),
 		newCheckCommand(),
-		newServeCommand(),
 		newSolveCommand(),
 		newSimulateCommand(),
 		newReviewCommand(),
