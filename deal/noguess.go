@@ -27,6 +27,9 @@ func NoGuess(ctx context.Context, level mines.Level, start mines.Cell, seed uint
 	if err := checkStart(level, start); err != nil {
 		return mines.Board{}, err
 	}
+	if level.Mines == 0 {
+		return mines.Board{}, fmt.Errorf("no-guess %v: the first click would win; try some mines", level)
+	}
 	s := newSearch(level, start, seed)
 	found, err := s.draw(ctx, opt)
 	for !found && err == nil {
@@ -54,6 +57,7 @@ func (s *search) draw(ctx context.Context, opt Options) (found bool, err error) 
 			return false, err
 		}
 		if opt.BBBV != (Range{}) && !opt.BBBV.admits(s.board()) {
+			s.budget -= budget(s.size.Area()) // to measure costs as much as to deal
 			continue
 		}
 		// A board that is too hard to judge is passed over, and any other error
@@ -95,7 +99,7 @@ func RandomWithin(ctx context.Context, level mines.Level, rule mines.FirstClick,
 	b, err := Random(level, rule, start, seed)
 	source, work := random.New(seed), budgetFor(level.Size)
 	for err == nil && !bbbv.admits(b) {
-		if err = work.spend(ctx, level.Size.Area()); err == nil {
+		if err = work.spend(ctx, 2*level.Size.Area()); err == nil {
 			b, err = Random(level, rule, start, source.Uint64())
 		}
 	}
@@ -110,7 +114,9 @@ func RandomWithin(ctx context.Context, level mines.Level, rule mines.FirstClick,
 
 func advice(level mines.Level, opt Options) string {
 	words := "try fewer mines"
-	if level.Mines*10 < level.Size.Area() {
+	if min(level.Size.Rows, level.Size.Cols) < 3 {
+		words += ", or at least 3 rows and columns"
+	} else if level.Mines*10 < level.Size.Area() {
 		words = "try more mines, as the first click wins most such boards"
 	}
 	if opt.BBBV != (Range{}) {

@@ -199,7 +199,7 @@ func TestImpossibleRequestsGiveNoBoard(t *testing.T) {
 	}{
 		{levelOf(5, 5, 20), Options{}},
 		{levelOf(5, 5, 16), Options{}},
-		{levelOf(1, 1, 0), Options{}},
+		{levelOf(2, 2, 1), Options{}},
 		{levelOf(1, 12, 5), Options{}},
 		{levelOf(5, 5, 3), Options{BBBV: Range{Min: 23}}},
 	} {
@@ -211,7 +211,7 @@ func TestImpossibleRequestsGiveNoBoard(t *testing.T) {
 }
 
 func TestBadArguments(t *testing.T) {
-	for level, start := range map[mines.Level]mines.Cell{levelOf(5, 5, 99): {}, levelOf(-5, 5, 1): {}, mines.Expert: {Row: 16}, levelOf(50, 50, 600): {Col: -1}} {
+	for level, start := range map[mines.Level]mines.Cell{levelOf(5, 5, 99): {}, levelOf(5, 5, 0): {}, levelOf(-5, 5, 1): {}, mines.Expert: {Row: 16}, levelOf(50, 50, 600): {Col: -1}} {
 		if _, err := NoGuess(t.Context(), level, start, 1, Options{}); err == nil || errors.Is(err, ErrNotFound) {
 			t.Errorf("%v from %v: got %v", level, start, err)
 		}

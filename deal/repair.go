@@ -30,7 +30,7 @@ type repair struct {
 
 const (
 	candidates = 8   // flips compared at each turn
-	flipWork   = 50  // the cost of choosing a flip, in cells played
+	flipWork   = 100 // the cost of choosing a flip, in cells played
 	maxPasses  = 300 // after which a fresh deal is the better bet
 )
 

@@ -18,8 +18,8 @@ type budget int
 // budgetFor allows some seconds, or less on a small board, which runs out of
 // different deals sooner.
 func budgetFor(size mines.Size) budget {
-	area := min(size.Area(), 500)
-	return budget(500_000 + 400*area*area)
+	small := min(size.Area(), 500)
+	return budget(500_000 + 200*small*small + 50*size.Area())
 }
 
 func (b *budget) spend(ctx context.Context, work int) error {

@@ -101,7 +101,7 @@ func detect(line string) Format {
 		return Tatham
 	case isPTTACG:
 		return PTTACG
-	case slices.ContainsFunc(codeWords(line), startsCode):
+	case slices.ContainsFunc(codeWords(line), func(word string) bool { return startsCode(word) && len(word) > 7 }): // not "ms1.txt"
 		return GameCode
 	case startsHexMBF(line):
 		return MBF

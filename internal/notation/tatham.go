@@ -67,13 +67,13 @@ func tathamMines(digits string, size mines.Size) ([]mines.Cell, error) {
 	if !masked {
 		digits = strings.TrimPrefix(digits, "u")
 	}
+	if rest := strings.TrimLeft(digits, "0123456789abcdefABCDEF"); rest != "" {
+		return nil, fmt.Errorf("found %.1q among the mines, expected a hex digit", rest)
+	}
 	if want := (size.Area() + 3) / 4; len(digits) != want {
 		return nil, fmt.Errorf("found %d digits of mines, expected %d for a %v board", len(digits), want, size)
 	}
-	bitmap, err := hex.DecodeString(digits + "0"[:len(digits)%2])
-	if char, ok := errors.AsType[hex.InvalidByteError](err); ok {
-		return nil, fmt.Errorf("found %q among the mines, expected a hex digit", []byte{byte(char)})
-	}
+	bitmap, _ := hex.DecodeString(digits + "0"[:len(digits)%2]) // checked above
 	if masked {
 		front, back := bitmap[:len(bitmap)/2], bitmap[len(bitmap)/2:]
 		mask(back, front)
