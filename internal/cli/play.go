@@ -20,7 +20,7 @@ type playFlags struct {
 	plain, simple, resume bool
 	daily, noGuess        bool
 	noCascade, flagWin    bool
-	file, code            string
+	file, code, theme     string
 }
 
 func newPlayCommand() *cobra.Command {
@@ -53,10 +53,14 @@ func makePlayable(cmd *cobra.Command) {
 	flags.BoolVar(&f.noGuess, "no-guess", false, "deal a board that logic alone clears")
 	flags.BoolVar(&f.noCascade, "no-cascade", false, "a 0 does not open its neighbours")
 	flags.BoolVar(&f.flagWin, "flag-win", false, "flagging exactly the mines also wins")
+	f.addThemeFlag()
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return f.play(cmd.Context()) }
 }
 
 func (f *playFlags) play(ctx context.Context) error {
+	if err := f.checkTheme(); err != nil {
+		return err
+	}
 	setup, err := f.setup()
 	if err != nil {
 		return err
@@ -64,6 +68,9 @@ func (f *playFlags) play(ctx context.Context) error {
 	keeper := session.Open(store.Home())
 	defer showWarning(keeper)
 	defer keeper.Close()
+	if f.wantsScreen() {
+		return f.playScreen(ctx, keeper, setup)
+	}
 	return f.playLines(ctx, keeper, setup)
 }
 

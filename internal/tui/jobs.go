@@ -1,0 +1,107 @@
+package tui
+
+import (
+	"context"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+)
+
+// An outcome is the end of some work, to be applied between two inputs.
+type outcome func()
+
+// A job is work that goes on beside the player's input. Its outcome is dropped
+// if it is stopped or replaced first.
+type job struct{ cancel context.CancelFunc }
+
+func (j *job) running() bool { return j.cancel != nil }
+
+func (j *job) stop() {
+	if j.running() {
+		j.cancel()
+		j.cancel = nil
+	}
+}
+
+// start runs work on another goroutine and then hands its result to done.
+func start[T any](a *app, j *job, work func(context.Context) (T, error), done func(T, error)) {
+	j.stop()
+	ctx, cancel := context.WithCancel(a.ctx)
+	j.cancel = cancel
+	a.run(func() tea.Msg {
+		result, err := work(ctx)
+		return outcome(func() {
+			if ctx.Err() == nil {
+				j.stop()
+				done(result, err)
+			}
+		})
+	})
+}
+
+// after calls do once the delay has passed.
+func (a *app) after(j *job, delay time.Duration, do func()) {
+	start(a, j, func(ctx context.Context) (struct{}, error) {
+		select {
+		case <-time.After(delay):
+		case <-ctx.Done():
+		}
+		return struct{}{}, nil
+	}, func(struct{}, error) { do() })
+}
+
+// A wait is work that has the screens and the session to itself. Meanwhile the
+// latest frame stays up, and input is kept for afterwards.
+type wait struct {
+	label  string
+	cancel context.CancelFunc
+	done   chan struct{}
+	then   func()
+	held   []tea.Msg
+}
+
+type waitOver struct{}
+
+// await runs work and then calls then. The player can call cancel, which must
+// make work return. Work that takes no more than a blink shows no label.
+func (a *app) await(label string, cancel context.CancelFunc, work, then func()) {
+	const blink = 50 * time.Millisecond
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		work()
+	}()
+	select {
+	case <-done:
+		then()
+	case <-time.After(blink):
+		a.waiting = &wait{label: label, cancel: cancel, done: done, then: then}
+		a.run(func() tea.Msg { <-done; return waitOver{} })
+	}
+}
+
+func (a *app) handleWaiting(msg tea.Msg) {
+	w := a.waiting
+	switch msg := msg.(type) {
+	case waitOver:
+		a.waiting = nil
+		w.then()
+		for _, held := range w.held {
+			a.handle(held)
+		}
+	case tea.KeyPressMsg:
+		if key := msg.String(); key == "esc" || key == "q" {
+			w.cancel()
+		}
+		w.held = append(w.held, msg)
+	default:
+		w.held = append(w.held, msg)
+	}
+}
+
+func (w *wait) draw(c, latest *canvas) {
+	for y := range min(latest.height, c.height-1) {
+		copy(c.cells[y*c.width:(y+1)*c.width], latest.cells[y*latest.width:(y+1)*latest.width])
+	}
+	c.centre(c.height-1, w.label+" (esc cancels)", c.accent)
+}

@@ -1,0 +1,132 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/session"
+)
+
+func (p *play) openMenu() { p.open(&list{app: p.app, title: "Menu", lines: p.menuLines}) }
+
+func (p *play) menuLines() []line {
+	var lines []line
+	for _, level := range []mines.Level{mines.Beginner, mines.Intermediate, mines.Expert} {
+		lines = append(lines, line{term: capital(level.Name()), text: level.String(), choose: func() { p.chooseLevel(level) }})
+	}
+	settings := p.keeper.Settings()
+	toggle := func(name, meaning string, field func(*session.Settings) *bool) line {
+		return line{term: name, text: checkBox(*field(&settings)) + meaning, choose: func() {
+			p.changeSettings(func(s *session.Settings) { *field(s) = !*field(s) })
+		}}
+	}
+	return append(lines,
+		line{term: "Custom…", text: "any size up to 1000x1000", choose: p.openCustom},
+		line{term: "Daily board", text: "the same for everyone today", choose: p.daily},
+		line{},
+		line{term: "No-guess", text: checkBox(p.next.NoGuess) + "new boards need no luck", choose: p.toggleNoGuess},
+		toggle("Click chords", "opening a number chords it", func(s *session.Settings) *bool { return &s.LeftChord }),
+		toggle("Chord flags", "in new games, a chord can flag", func(s *session.Settings) *bool { return &s.FlagChord }),
+		toggle("Question marks", "a flag turns into ?", func(s *session.Settings) *bool { return &s.QuestionMarks }),
+		line{term: "Theme", text: Themes()[p.themeIndex()], choose: p.nextTheme},
+		line{},
+		line{term: "Past games", choose: p.openHistory},
+		line{term: "Statistics", choose: p.openStats},
+		line{term: "Help", choose: p.openHelp},
+		line{term: "Quit", choose: func() { p.run(tea.Quit) }},
+	)
+}
+
+func checkBox(on bool) string { return [...]string{"[ ] ", "[x] "}[count(on)] }
+
+// toggleNoGuess also changes the game in play, if it has not begun.
+func (p *play) toggleNoGuess() {
+	p.next.NoGuess, p.next.FirstClick = !p.next.NoGuess, mines.FirstOpen
+	p.changeSettings(func(s *session.Settings) { s.NoGuess = p.next.NoGuess })
+	if !p.game.Started() && !p.game.Summary().Known {
+		p.newGame()
+	}
+}
+
+func (p *play) themeIndex() int { return max(0, slices.Index(Themes(), p.themeName)) }
+
+func (p *play) nextTheme() {
+	p.setTheme(Themes()[(p.themeIndex()+1)%len(Themes())])
+	p.changeSettings(func(s *session.Settings) { s.Theme = p.themeName })
+	if len(p.above) == 0 && !p.game.Over() {
+		p.say("Theme: "+p.themeName, p.marks)
+	}
+}
+
+// A customForm asks for a level. Typing replaces the selected number.
+type customForm struct {
+	list
+	level  mines.Level
+	typing *int // the number that the next digit extends
+}
+
+func (p *play) openCustom() {
+	f := &customForm{level: p.next.Level}
+	f.list = list{app: p.app, title: "Custom board", lines: f.fields}
+	f.keys = []binding{
+		{keys: "backspace", do: func() { f.edit(func(n int) int { return n / 10 }) }},
+		{keys: "left h -", do: func() { f.edit(func(n int) int { return max(0, n-1) }) }},
+		{keys: "right l +", do: func() { f.edit(func(n int) int { return n + 1 }) }},
+		{keys: "tab", label: "next", do: func() { f.selected, f.typing = (f.selected+1)%len(f.numbers()), nil }},
+		{keys: "enter", label: "play", do: f.submit},
+	}
+	for digit := range 10 {
+		f.keys = append(f.keys, binding{keys: strconv.Itoa(digit), do: func() { f.typeDigit(digit) }})
+	}
+	p.open(f)
+}
+
+func (f *customForm) bindings() []binding {
+	return slices.DeleteFunc(f.list.bindings(), func(b binding) bool { return b.label == "choose" })
+}
+
+func (f *customForm) numbers() []*int {
+	return []*int{&f.level.Size.Rows, &f.level.Size.Cols, &f.level.Mines}
+}
+
+func (f *customForm) fields() (lines []line) {
+	for i, name := range []string{"Rows", "Columns", "Mines"} {
+		lines = append(lines, line{term: name, text: fmt.Sprintf("%-7d", *f.numbers()[i]), choose: func() { f.typing = nil }})
+	}
+	return append(lines, line{}, line{}, line{}) // room for the remark
+}
+
+func (f *customForm) draw(c *canvas) {
+	f.list.draw(c)
+	remark := paragraph{fmt.Sprintf("Mines on %d%% of the cells.", 100*f.level.Mines/max(1, f.level.Size.Area())), c.dim}
+	if err := f.level.Validate(); err != nil {
+		remark = paragraph{sentence(err.Error()), c.bad}
+	}
+	area := c.buttons[len(c.buttons)-1].area // of the last field in view
+	area.Min.X, area.Max.X, area.Min.Y, area.Max.Y = 0, c.width, area.Max.Y, c.height-1
+	new(panel).draw(c, area, []paragraph{remark})
+}
+
+func (f *customForm) typeDigit(digit int) {
+	if field := f.numbers()[f.selected]; f.typing != field {
+		*field = 0
+	}
+	f.edit(func(n int) int { return 10*n + digit })
+}
+
+func (f *customForm) edit(change func(int) int) {
+	f.typing = f.numbers()[f.selected]
+	if n := change(*f.typing); n < mines.MaxSide*mines.MaxSide {
+		*f.typing = n
+	}
+}
+
+func (f *customForm) submit() {
+	if f.level.Validate() == nil {
+		f.play.chooseLevel(f.level)
+	}
+}

@@ -1,0 +1,109 @@
+package tui
+
+import (
+	"fmt"
+	"maps"
+	"time"
+
+	"github.com/mines/mines/internal/stats"
+	"github.com/mines/mines/internal/store"
+	"github.com/mines/mines/internal/text"
+)
+
+// longestCode is the most characters of a game code that are worth showing.
+const longestCode = 400
+
+func (p *play) won() bool { return p.game.Summary().Result == store.Won }
+
+func (p *play) draw(c *canvas) {
+	p.view.arrange(c.width, c.height)
+	s := scene{tile: p.game.Tile}
+	if !p.paused {
+		s.marks, s.odds, s.cursor = marks{}, p.odds, !p.won()
+		maps.Copy(s.marks, p.marks)
+		s.marks.add(pressedMark, p.game.Pressed()...)
+	}
+	p.view.draw(c, s)
+	if p.paused {
+		c.centre((p.view.area.Min.Y+p.view.area.Max.Y-1)/2, "  Paused  ", style{bold: true, reverse: true})
+	}
+	left, right := text.Count(p.game.MinesLeft(), "mine"), clockText(p.game.Elapsed(p.now()))
+	from, to := p.view.drawHeader(c, left, p.face()+" "+p.title(), right)
+	if from == to {
+		from, to = p.view.drawHeader(c, left, p.face(), right)
+	}
+	c.addButton(from, min(to, from+len(p.face())), p.view.header, p.newGame)
+	p.panel.draw(c, p.view.panel, p.paragraphs(s))
+}
+
+func (p *play) face() string {
+	switch {
+	case p.won():
+		return "B-)"
+	case p.game.Over():
+		return "X-("
+	case len(p.game.Pressed()) > 0:
+		return ":-O"
+	}
+	return ":-)"
+}
+
+func (p *play) title() string {
+	g := p.game.Summary()
+	if g.Known && g.Daily == "" {
+		g.Kind = p.game.Again().Kind // without the rule that only says that the board was handed in
+	}
+	title := capital(g.Kind.String())
+	if remark := stats.Remark(g); remark != "" {
+		title += " (" + remark + ")"
+	}
+	return title
+}
+
+func clockText(d time.Duration) string {
+	seconds := int(d / time.Second)
+	if d >= time.Hour {
+		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+func (p *play) paragraphs(s scene) []paragraph {
+	var all []paragraph
+	add := func(applies bool, words string, look style) {
+		if applies {
+			all = append(all, paragraph{words, look})
+		}
+	}
+	t := p.theme
+	add(p.warning != "", sentence(p.warning), t.bad)
+	if p.game.Over() {
+		return append(all, p.ending()...)
+	}
+	add(p.flagMode, "Flag mode: a left click flags.", t.accent)
+	add(p.bot.running(), "The bot is playing.", t.accent)
+	add(!p.paused, p.note, style{})
+	if s.odds != nil {
+		add(true, p.view.oddsText(s), t.dim)
+	}
+	add(len(all) == 1 && p.note == "" && !p.paused && !p.game.Started(), "Click a cell, or move with the arrows and press space.", t.dim)
+	return all
+}
+
+func (p *play) ending() []paragraph {
+	g := p.game.Summary()
+	result, bbbv := paragraph{"You lost.", p.theme.bad}, fmt.Sprint(g.Solved, "/", g.BBBV)
+	if p.won() {
+		result, bbbv = paragraph{"You won!", p.theme.good}, fmt.Sprint(g.BBBV)
+	}
+	if record := p.game.Records().String(); record != "" {
+		result.text += " " + record
+	}
+	figures := fmt.Sprintf("%.2f s   3BV %s   3BV/s %.2f   efficiency %.0f%%", g.Time.Seconds(), bbbv, g.Rate(), 100*g.Efficiency())
+	result.text += "   " + figures
+	code := "Code " + p.code
+	if len(p.code) > longestCode {
+		code = fmt.Sprintf("The game code has %d characters: y copies it.", len(p.code))
+	}
+	return []paragraph{result, {text: p.note}, {code, p.theme.dim}}
+}

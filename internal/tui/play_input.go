@@ -1,0 +1,194 @@
+package tui
+
+import (
+	"slices"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/gesture"
+)
+
+// leap is how many cells a shifted movement key goes.
+const leap = 5
+
+func (p *play) bindings() []binding {
+	switch {
+	case p.paused:
+		return append([]binding{{"p space enter", "resume", "", p.unpause}}, p.gameKeys()...)
+	case p.bot.running():
+		keys := append([]binding{{"b space esc", "stop the bot", "", p.bot.stop}, p.oddsKey()}, p.gameKeys()...)
+		return append(keys, binding{keys: "p", do: p.pause})
+	}
+	return p.allKeys()
+}
+
+func (p *play) allKeys() []binding { return slices.Concat(p.boardKeys(), p.aidKeys(), p.gameKeys()) }
+
+func (p *play) boardKeys() []binding {
+	v, playing := &p.view, !p.game.Over()
+	keys := []binding{
+		{"space enter", when(playing, "open"), "open the cell; on a number, chord", p.atCursor(p.game.Open)},
+		{"f", when(playing, "flag"), "flag or unflag", p.atCursor(p.game.Mark)},
+		{"c", "", "chord: open around a number that has its flags", p.atCursor(p.game.Chord)},
+		{"x", when(playing && p.flagMode, "dig mode"), "flag mode, in which a left click flags", func() { p.flagMode = !p.flagMode }},
+	}
+	for _, b := range []binding{
+		{"left h", "", "move left or right", func() { v.move(0, -1) }},
+		{"right l", "", "", func() { v.move(0, 1) }},
+		{"up k", "", "move up or down", func() { v.move(-1, 0) }},
+		{"down j", "", "", func() { v.move(1, 0) }},
+		{"shift+left H", "", "five cells left or right", func() { v.move(0, -leap) }},
+		{"shift+right L", "", "", func() { v.move(0, leap) }},
+		{"shift+up K", "", "five cells up or down", func() { v.move(-leap, 0) }},
+		{"shift+down J", "", "", func() { v.move(leap, 0) }},
+		{"home 0", "", "first or last column", func() { v.move(0, -v.size.Cols) }},
+		{"end $", "", "", func() { v.move(0, v.size.Cols) }},
+		{"g", "", "first or last row", func() { v.move(-v.size.Rows, 0) }},
+		{"G", "", "", func() { v.move(v.size.Rows, 0) }},
+		{"pgup", "", "a screen up or down", func() { v.move(-v.inView.Rows, 0) }},
+		{"pgdown", "", "", func() { v.move(v.inView.Rows, 0) }},
+		{"tab", "", "next or previous covered cell beside a number", func() { p.seek(1) }},
+		{"shift+tab", "", "", func() { p.seek(-1) }},
+	} {
+		keys = append(keys, binding{b.keys, b.label, b.help, func() { p.mouse.inUse = false; b.do() }})
+	}
+	return keys
+}
+
+func (p *play) aidKeys() []binding {
+	playing := !p.game.Over()
+	return []binding{
+		p.panel.more(),
+		{"i", when(playing, "hint"), "hint; again for the clues, and again for the proof", p.hint},
+		p.oddsKey(),
+		{"u", when(p.game.Started() && !p.won(), "undo"), "undo, also the fatal move", p.undo},
+		{"b", "", "let the bot play on, or stop it", p.toggleBot},
+		{"p", when(playing, "pause"), "pause", p.pause},
+	}
+}
+
+func (p *play) oddsKey() binding {
+	return binding{"o", when(!p.game.Over(), "odds"), "show or hide each cell's chance of a mine", p.toggleOdds}
+}
+
+func (p *play) gameKeys() []binding {
+	over := p.game.Over()
+	return []binding{
+		{"n f2", "new", "new game", p.newGame},
+		{"r f3", when(over, "retry"), "the same board again", p.retry},
+		{"1", "", "beginner, intermediate, expert", func() { p.chooseLevel(mines.Beginner) }},
+		{"2", "", "", func() { p.chooseLevel(mines.Intermediate) }},
+		{"3", "", "", func() { p.chooseLevel(mines.Expert) }},
+		{"v", when(over, "review"), "review the game that has ended", p.reviewGame},
+		{"y", when(over, "copy code"), "copy its code", p.copyCode},
+		{"a", "", "all past games", p.openHistory},
+		{"s", "", "statistics", p.openStats},
+		{"t", "", "next theme", p.nextTheme},
+		{"m", "menu", "menu: custom size, no-guess, daily board, settings", p.openMenu},
+		{"q", when(over || p.paused, "quit"), "quit; the game is kept", func() { p.run(tea.Quit) }},
+		{"? f1", "help", "this help", p.openHelp},
+	}
+}
+
+func (p *play) atCursor(click func(mines.Cell, time.Time) error) func() {
+	return func() {
+		cell := p.view.cursor
+		p.game.ReleaseMouse() // a terminal's own menu may have swallowed a release
+		p.input(func(at time.Time) error { return click(cell, at) })
+	}
+}
+
+// seek moves the cursor to the next cell, in row order or against it, where
+// there is work to do.
+func (p *play) seek(step int) {
+	size := p.view.size
+	for i, from := 1, size.Index(p.view.cursor); i <= size.Area(); i++ {
+		c := size.Cell((from + step*i + size.Area()) % size.Area())
+		if tile := p.game.Tile(c); (tile == mines.Covered || tile == mines.Questioned) && touchesNumber(size, p.game.Tile, c) {
+			p.view.jumpTo(c)
+			return
+		}
+	}
+}
+
+func (p *play) copyCode() {
+	if p.code != "" {
+		p.run(tea.SetClipboard(p.code))
+		p.say("The code was sent to the clipboard.", p.marks)
+	}
+}
+
+func (p *play) reviewGame() {
+	if record, ok := p.game.Record(); ok {
+		p.openReview(record)
+	} else if !p.paused {
+		p.say("A game is reviewed once it has ended. Press a for past games.", nil)
+	}
+}
+
+type mouse struct {
+	inUse  bool            // the cursor follows the pointer, from a click until a movement key
+	latest tea.MouseButton // older terminals do not say which button was released
+}
+
+func (p *play) point(msg tea.MouseMsg) {
+	m := msg.Mouse()
+	_, click := msg.(tea.MouseClickMsg)
+	if _, wheel := msg.(tea.MouseWheelMsg); wheel {
+		p.view.wheel(m)
+		return
+	}
+	if click {
+		p.mouse = mouse{true, m.Button}
+		p.bot.stop()
+	}
+	cell := p.view.cellAt(m)
+	onBoard := p.view.size.Contains(cell)
+	switch {
+	case p.paused && click:
+		p.unpause()
+		return
+	case p.paused || p.bot.running():
+		return
+	case p.mouse.inUse && onBoard:
+		p.view.cursor = cell
+	}
+	kind := p.gestureOf(msg)
+	if kind == gesture.LeftDown && p.flagMode && onBoard && !p.game.Tile(cell).IsOpen() {
+		p.atCursor(p.game.Mark)()
+		return
+	}
+	if kind == gesture.LeftUp && p.flagMode && onBoard && !p.game.Tile(cell).IsOpen() {
+		p.game.ReleaseMouse() // not even a drag from a number opens a cell
+		return
+	}
+	p.input(func(at time.Time) error { return p.game.Mouse(gesture.Event{Kind: kind, Cell: cell}, at) })
+}
+
+func (p *play) gestureOf(msg tea.MouseMsg) gesture.Kind {
+	m := msg.Mouse()
+	if m.Button == tea.MouseNone {
+		m.Button = p.mouse.latest
+	}
+	var down, up gesture.Kind
+	switch m.Button {
+	case tea.MouseLeft:
+		down, up = gesture.LeftDown, gesture.LeftUp
+		if m.Mod.Contains(tea.ModShift) {
+			down = gesture.ShiftLeftDown
+		}
+	case tea.MouseRight:
+		down, up = gesture.RightDown, gesture.RightUp
+	case tea.MouseMiddle:
+		down, up = gesture.MiddleDown, gesture.MiddleUp
+	}
+	switch msg.(type) {
+	case tea.MouseClickMsg:
+		return down
+	case tea.MouseReleaseMsg:
+		return up
+	}
+	return gesture.Motion
+}

@@ -1,0 +1,175 @@
+package tui
+
+import (
+	"cmp"
+	"image/color"
+	"runtime"
+	"strings"
+
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
+)
+
+// Themes returns the names of the themes, the default first.
+func Themes() []string { return []string{"auto", "dark", "light", "colour-blind", "ascii"} }
+
+// A theme is how the game looks. Every mark on the board also has a shape or an
+// attribute of its own, so a theme needs no colour at all.
+type theme struct {
+	ascii                bool
+	coveredChar, nilChar rune
+
+	covered, open      [2]style // for the two squares of a chessboard
+	counts             [9]style
+	flag, mine, fatal  style
+	cursor             style
+	clue, involved     style       // of a proof
+	safe, doubt, wrong style       // the cell that a hint or a review names
+	heat               [5][2]style // from a low risk to a certain mine, on each square
+
+	dim, strong, accent, good, bad style // of text, on the terminal's own background
+}
+
+// A terminal is what is known of the display without asking it.
+type terminal struct {
+	profile colorprofile.Profile
+	light   bool
+	unicode bool
+}
+
+func detectTerminal(profile colorprofile.Profile, getenv func(string) string) terminal {
+	locale := strings.ToLower(cmp.Or(getenv("LC_ALL"), getenv("LC_CTYPE"), getenv("LANG")))
+	colours := getenv("COLORFGBG")
+	if getenv("NO_COLOR") != "" {
+		profile = colorprofile.ASCII
+	}
+	return terminal{
+		profile: profile,
+		light:   strings.HasSuffix(colours, ";15") || strings.HasSuffix(colours, ";7"),
+		// The fonts of the Linux console have no flag.
+		unicode: runtime.GOOS == "windows" || strings.Contains(locale, "utf") && getenv("TERM") != "linux",
+	}
+}
+
+// theme returns the nearest to the named theme that the terminal can show.
+func (t terminal) theme(name string) *theme {
+	light := name == "light" || t.light && name != "dark"
+	var look *theme
+	switch {
+	case name == "ascii" || t.profile < colorprofile.ANSI:
+		look = plainTheme()
+	case t.profile == colorprofile.ANSI:
+		look = sixteenTheme(t.light, name == "colour-blind")
+	default:
+		look = paletteOf(light, name == "colour-blind").theme()
+		text := paletteOf(t.light, name == "colour-blind")
+		look.accent.fg, look.good.fg, look.bad.fg = text.counts[0], text.counts[1], text.counts[2]
+	}
+	look.ascii = name == "ascii" || !t.unicode
+	return look
+}
+
+// plainTheme has no colours. The other themes add theirs to it.
+func plainTheme() *theme {
+	bold, underlined := style{bold: true}, style{bold: true, underline: true}
+	t := &theme{
+		coveredChar: '■', nilChar: '·',
+		covered: [2]style{{faint: true}, {faint: true}},
+		flag:    bold, mine: bold, fatal: underlined, cursor: style{reverse: true},
+		clue: underlined, involved: bold, safe: bold, doubt: bold, wrong: bold,
+		dim: style{faint: true}, strong: bold, accent: bold, good: bold, bad: bold,
+	}
+	for i := range t.heat {
+		t.heat[i] = [2]style{{underline: true}, underlined} // so that figures side by side stay apart
+	}
+	t.counts[0].faint = true
+	for n := 1; n < len(t.counts); n++ {
+		t.counts[n] = bold
+	}
+	return t
+}
+
+// sixteenTheme keeps the terminal's background: which of its sixteen colours
+// can be read on which is anyone's guess.
+func sixteenTheme(light, colourBlind bool) *theme {
+	ink := func(c ansi.BasicColor) color.Color {
+		if light {
+			return c
+		}
+		return c + ansi.BrightBlack
+	}
+	good, bad, doubt := ink(ansi.Green), ink(ansi.Red), ink(ansi.Yellow)
+	if colourBlind {
+		good = ink(ansi.Cyan)
+	}
+	t := plainTheme()
+	for n, c := range []color.Color{ink(ansi.Blue), good, bad, ink(ansi.Magenta), doubt, ink(ansi.Cyan)} {
+		t.counts[n+1].fg = c
+	}
+	t.flag.fg, t.wrong.fg, t.fatal.fg, t.safe.fg, t.doubt.fg, t.involved.fg = bad, doubt, bad, good, doubt, doubt
+	t.clue.fg, t.clue.bg, t.clue.bold = ansi.Black, ansi.Yellow, false
+	for i, c := range []color.Color{good, doubt, doubt, bad, bad} {
+		t.heat[i][0].fg, t.heat[i][1].fg = c, c
+	}
+	t.accent.fg, t.good.fg, t.bad.fg = ink(ansi.Cyan), good, bad
+	return t
+}
+
+type rgb = ansi.TrueColor //nolint:staticcheck // the one colour type that a hexadecimal constant fits
+
+// A palette paints the whole board, which is then legible on any background.
+type palette struct {
+	covered, open         [2]rgb
+	dot, ink              rgb
+	counts                [8]rgb
+	flag, flagged, cursor rgb
+	clue, involved, safe  rgb
+	heat                  [5]rgb
+}
+
+func paletteOf(light, colourBlind bool) palette {
+	p := palette{
+		covered: [2]rgb{0x4e535c, 0x585d66}, open: [2]rgb{0x1c1e22, 0x222429}, dot: 0x767b85, ink: 0xf2f2f2,
+		counts: [8]rgb{0x6cb6ff, 0x7bd88f, 0xff7b72, 0xd2a8ff, 0xffb454, 0x56d4dd, 0xf2f2f2, 0xb0b4bc},
+		flag:   0xffb3ab, flagged: 0x8c3a38, cursor: 0xe8e8e8, clue: 0x5f4b00, involved: 0x87751f, safe: 0x5fd787,
+		heat: [5]rgb{0xd7d7af, 0xffd787, 0xffaf5f, 0xff875f, 0xff5f5f},
+	}
+	if light {
+		p.covered, p.open, p.dot, p.ink = [2]rgb{0xb9bec7, 0xc4c9d1}, [2]rgb{0xf7f7f5, 0xeeeeec}, 0x9499a2, 0x1c1c1c
+		p.counts = [8]rgb{0x0550d7, 0x11772d, 0xcf222e, 0x5f00af, 0x953800, 0x007a87, 0x1c1c1c, 0x626262}
+		p.flag, p.flagged, p.cursor, p.clue, p.involved = 0xb00012, 0xf2b3ae, 0x30343b, 0xffe98a, 0xd9bc5f
+	}
+	if !colourBlind {
+		return p
+	}
+	// Blue against orange, after Okabe and Ito, and a heat that darkens as it rises.
+	p.counts, p.flag, p.flagged = [8]rgb{0x56b4e9, 0xf2f2f2, 0xe69f00, 0xcc79a7, 0xf0e442, 0x00be93, 0xff7f2e, 0xb0b4bc}, 0xffffff, 0x005f9e
+	if light {
+		p.counts = [8]rgb{0x0062b2, 0x1c1c1c, 0xb84a00, 0x9c3f77, 0x756a00, 0x007a58, 0x5f00af, 0x626262}
+	}
+	p.safe, p.heat = 0x56b4e9, [5]rgb{0xfff7d6, 0xffe391, 0xfec44f, 0xf59a29, 0xd56e10}
+	return p
+}
+
+func (p palette) theme() *theme {
+	const black = rgb(0x101010)
+	t := plainTheme()
+	t.coveredChar, t.nilChar = '·', ' '
+	for i := range 2 {
+		t.covered[i], t.open[i] = style{fg: p.dot, bg: p.covered[i]}, style{fg: p.ink, bg: p.open[i]}
+	}
+	for i, c := range p.counts {
+		t.counts[i+1].fg = c
+	}
+	for i, c := range p.heat {
+		t.heat[i] = [2]style{{fg: black, bg: c}, {fg: black, bg: c - c>>3&0x1f1f1f, bold: true}} // an eighth darker
+	}
+	t.flag.fg, t.flag.bg, t.mine.fg = p.flag, p.flagged, p.ink
+	t.cursor = style{fg: p.open[0], bg: p.cursor}
+	t.clue.bg, t.involved.fg, t.involved.bg = p.clue, p.ink, p.involved
+	t.safe.fg, t.safe.bg = black, p.safe
+	t.doubt.fg, t.doubt.bg = black, p.heat[1]
+	t.wrong.fg, t.wrong.bg = black, p.heat[2]
+	t.fatal = style{fg: black, bg: p.heat[4], bold: true}
+	return t
+}
