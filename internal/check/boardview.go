@@ -98,7 +98,8 @@ func (t *trial) rowsOfBoard(lines []string, size mines.Size) []string {
 	if size.Rows > 2 && len(lines) > 3 && isBlank(lines[1]) && isBlank(lines[3]) { // double-spaced
 		lines = slices.DeleteFunc(lines, isBlank)
 	}
-	if end := slices.IndexFunc(lines, func(line string) bool { return isBlank(line) || strings.Contains(line, " #") }); end >= 0 {
+	endsBoard := func(line string) bool { return isBlank(line) || strings.Contains(line, " #") }
+	if end := slices.IndexFunc(lines, endsBoard); end >= 0 {
 		lines = lines[:end]
 	}
 	// Further rows may be the next board's, unless the board has another shape.
@@ -141,8 +142,9 @@ func splitEntries(line string) []string {
 
 // hasWords reports whether the program printed a message among the rows.
 func (w window) hasWords() bool {
-	return slices.ContainsFunc(w.found, func(row []string) bool {
-		return strings.ContainsFunc(strings.Join(row, ""), func(char rune) bool { return unicode.IsLower(char) && char != 'm' && char != 'x' })
+	found := strings.Join(slices.Concat(w.found...), "")
+	return strings.ContainsFunc(found, func(char rune) bool {
+		return unicode.IsLower(char) && char != 'm' && char != 'x' // those may be meant for mines
 	})
 }
 
@@ -179,15 +181,16 @@ func (w window) column(title string, rows [][]string, origin int, style string) 
 	margin := strings.Repeat(" ", digits+2)
 	column := []string{margin + " " + paint(bold, title), margin + paint(faint, ruler(w.corner.Col+origin, cols, width+2))}
 	for r, row := range rows {
-		line := " " + paint(faint, fmt.Sprintf("%*d", digits, w.corner.Row+r+origin)) + " "
+		var line strings.Builder
+		line.WriteString(paint(faint, fmt.Sprintf(" %*d ", digits, w.corner.Row+r+origin)))
 		for c, entry := range row {
 			if expected, found := w.at(cell(r, c)); expected != found {
-				line += paint(style, fmt.Sprintf("[%*s]", width, shown(entry)))
+				line.WriteString(paint(style, fmt.Sprintf("[%*s]", width, shown(entry))))
 			} else {
-				line += fmt.Sprintf(" %*s ", width, shown(entry))
+				fmt.Fprintf(&line, " %*s ", width, shown(entry))
 			}
 		}
-		column = append(column, line)
+		column = append(column, line.String())
 	}
 	if len(rows) == 0 {
 		column[1] = margin + " (nothing)"

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 	"unicode"
+	"unicode/utf8"
 
 	utf16 "golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
@@ -194,15 +195,17 @@ func readFile(t *testing.T, name string) string {
 
 func TestLineEndsAgainstPlainTwin(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		raw := rapid.StringOf(rapid.SampledFrom([]rune("\r\r\n\x0c01é\x1a"))).Draw(t, "text")
+		line := strings.Repeat("0", rapid.IntRange(1, 20).Draw(t, "length")) + "\r\n"
+		pieces := rapid.SampledFrom([]string{line, line, line, line[1:], "\r", "\n", "\r\n", "1", "é", "\x1a"})
+		raw := strings.Join(rapid.SliceOfN(pieces, 10, 60).Draw(t, "text"), "")
 		want := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(strings.TrimSuffix(raw, "\x1a"))
-		var got string
-		r := newLineEndReader(strings.NewReader(raw), rapid.IntRange(8, 40).Draw(t, "block"))
+		var got []byte
+		r := newLineEndReader(strings.NewReader(raw), rapid.IntRange(8, 300).Draw(t, "block"))
 		for block := r.peek(); len(block) > 0; block = r.peek() {
-			got += string(block)
+			got = append(got, block...)
 			r.skip(len(block))
 		}
-		if got != want {
+		if string(got) != want {
 			t.Fatalf("got %q, want %q", got, want)
 		}
 	})
@@ -223,8 +226,9 @@ func FuzzOutput(f *testing.F) {
 		if strings.ContainsFunc(r.Text(false), func(char rune) bool { return char != '\n' && unicode.IsControl(char) }) {
 			t.Errorf("control codes in %q", r.Text(false))
 		}
+		plainText := utf8.ValidString(output) && !strings.ContainsAny(output, "\x1a\ufeff")
 		visible := func(s string) string { return strings.Join(strings.Fields(s), "") }
-		if format != judge.Grid && !strings.ContainsAny(output, "\x1a\ufeff\xff") && (visible(output) != visible(right)) != (r.Verdict == WrongAnswer) {
+		if format != judge.Grid && plainText && (visible(output) != visible(right)) != (r.Verdict == WrongAnswer) {
 			t.Error(r.Text(false))
 		}
 		if r.Verdict == PresentationError && r.Summary == "" {

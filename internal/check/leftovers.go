@@ -111,7 +111,7 @@ func (m *memory) play(b board) sheet {
 	for _, from := range m.lay(b) {
 		for _, step := range steps() {
 			c := plus(from, step)
-			if !b.size.Contains(c) && !(m.pastEdges && b.size.Contains(from)) {
+			if counted := b.size.Contains(c) || m.pastEdges && b.size.Contains(from); !counted {
 				continue
 			}
 			if i := m.index(c); m.underMines || !m.isMine[i] {

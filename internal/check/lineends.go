@@ -2,10 +2,8 @@ package check
 
 import (
 	"bytes"
-	"encoding/binary"
 	"errors"
 	"io"
-	"math/bits"
 	"unicode/utf8"
 )
 
@@ -58,7 +56,7 @@ func (l *lineEndReader) fill() {
 		if l.clean == nil {
 			l.clean = make([]byte, len(l.raw))
 		}
-		l.ready = l.clean[:toLineFeeds(l.clean, block)]
+		l.ready = toLineFeeds(l.clean, block)
 	}
 }
 
@@ -77,36 +75,64 @@ func splitUndecided(block []byte) (decided, undecided []byte) {
 	return block[:cut], block[cut:]
 }
 
-// toLineFeeds copies src to dst with its line ends changed, and returns the new
-// length. It moves eight bytes at a time: lines may be too short for a call each.
-func toLineFeeds(dst, src []byte) int {
-	const ones, highs = 0x0101010101010101, 0x8080808080808080
-	to := 0
-	for from := 0; from < len(src); {
-		if from+8 <= len(src) {
-			word := binary.LittleEndian.Uint64(src[from:])
-			binary.LittleEndian.PutUint64(dst[to:], word)
-			word ^= ones * '\r'
-			returns := (word - ones) &^ word & highs
-			if returns == 0 {
-				from, to = from+8, to+8
-				continue
-			}
-			plain := bits.TrailingZeros64(returns) / 8
-			from, to = from+plain, to+plain
-		}
-		char := src[from]
-		from++
-		if char == '\r' {
-			char = '\n'
-			if rest := src[from:]; len(rest) > 0 && rest[0] == '\n' {
-				from++
-			} else if len(rest) > 1 && rest[0] == '\r' && rest[1] == '\n' {
-				from += 2
-			}
-		}
-		dst[to] = char
-		to++
+// lineCycle is after how many lines their lengths repeat: the header, the rows
+// and the blank line of the format whose lines are shortest.
+const lineCycle = boardsSide + 2
+
+// toLineFeeds copies src to dst with its line ends changed, and returns the copy.
+func toLineFeeds(dst, src []byte) []byte {
+	if clean := copyLines(dst, src, true); bytes.IndexByte(clean, '\r') < 0 {
+		return clean
 	}
-	return to
+	return copyLines(dst, src, false)
+}
+
+// copyLines may guess that a line is as long as the one a cycle before, as a
+// search costs more than all else for a short line. A wrong guess that finds a
+// CRLF all the same leaves a CR in the copy.
+func copyLines(dst, src []byte, guess bool) []byte {
+	var lengths [lineCycle]int
+	from, to := 0, 0
+	for line := 0; ; line = (line + 1) % lineCycle {
+		if guess {
+			from, to, line = copyGuessed(dst, src, from, to, line, &lengths)
+		}
+		length := bytes.IndexByte(src[from:], '\r')
+		if length < 0 {
+			return dst[:to+copy(dst[to:], src[from:])]
+		}
+		copy(dst[to:], src[from:from+length])
+		dst[to+length], lengths[line] = '\n', length
+		from, to = from+length+lineEndLength(src[from+length:]), to+length+1
+	}
+}
+
+// copyGuessed copies short lines for as long as each has a CRLF where it is
+// expected. It makes no call, so that its variables stay in registers.
+func copyGuessed(dst, src []byte, from, to, line int, lengths *[lineCycle]int) (_, _, _ int) {
+	const short = 16
+	for ; from+short+1 <= len(src); line++ {
+		if line == lineCycle {
+			line = 0
+		}
+		text, length := (*[short + 1]byte)(src[from:from+short+1]), uint(lengths[line])
+		if length >= short || text[length] != '\r' || text[length+1] != '\n' {
+			break
+		}
+		out := (*[short]byte)(dst[to : to+short])
+		*out = [short]byte(text[:])
+		out[length] = '\n'
+		from, to = from+int(length)+2, to+int(length)+1
+	}
+	return from, to, line % lineCycle
+}
+
+func lineEndLength(s []byte) int {
+	switch {
+	case len(s) > 1 && s[1] == '\n':
+		return 2
+	case len(s) > 2 && s[1] == '\r' && s[2] == '\n':
+		return 3
+	}
+	return 1
 }

@@ -79,11 +79,11 @@ func (r *Report) Text(colour bool) string {
 		parts = append(parts, r.mistakesText())
 	}
 	if r.Verdict == WrongAnswer && len(r.Spacings) > 0 {
-		part := "The white space differs too:\n"
+		lines := []string{"The white space differs too:"}
 		for _, s := range r.Spacings {
-			part += "    " + s.String() + "\n"
+			lines = append(lines, s.String())
 		}
-		parts = append(parts, part)
+		parts = append(parts, strings.Join(lines, "\n    ")+"\n")
 	}
 	if r.Stderr != "" {
 		parts = append(parts, "On standard error, the program wrote:\n"+quoteLines(r.Stderr, stderrLines))
