@@ -128,7 +128,7 @@ func TestSummaries(t *testing.T) {
 }
 
 func TestLineEndsAndEncodingsNeverCount(t *testing.T) {
-	input, right := randomTexts(t, judge.Boards, 1000, 8, 8) // several blocks
+	input, right := randomTexts(t, judge.Boards, 3000, 8, 8) // several blocks
 	crlf := strings.ReplaceAll(right, "\n", "\r\n")
 	wide, err := utf16.UTF16(utf16.LittleEndian, utf16.UseBOM).NewEncoder().String(crlf)
 	if err != nil {
@@ -193,16 +193,14 @@ func readFile(t *testing.T, name string) string {
 	return string(data)
 }
 
-func TestLineEndsAgainstPlainTwin(t *testing.T) {
+func TestBlocksCutNoLineEnd(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		line := strings.Repeat("0", rapid.IntRange(1, 20).Draw(t, "length")) + "\r\n"
-		pieces := rapid.SampledFrom([]string{line, line, line, line[1:], "\r", "\n", "\r\n", "1", "é", "\x1a"})
-		raw := strings.Join(rapid.SliceOfN(pieces, 10, 60).Draw(t, "text"), "")
+		raw := rapid.StringOf(rapid.SampledFrom([]rune("\r\r\n01é\x1a"))).Draw(t, "text")
 		want := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(strings.TrimSuffix(raw, "\x1a"))
 		var got []byte
-		r := newLineEndReader(strings.NewReader(raw), rapid.IntRange(8, 300).Draw(t, "block"))
+		r := newBlockReader(strings.NewReader(raw), rapid.IntRange(8, 40).Draw(t, "block"))
 		for block := r.peek(); len(block) > 0; block = r.peek() {
-			got = append(got, block...)
+			got = append(got, withLineFeeds(block)...)
 			r.skip(len(block))
 		}
 		if string(got) != want {
@@ -217,7 +215,9 @@ func FuzzOutput(f *testing.F) {
 	inputs := []string{"1\n1\n0 1\n", "2\n1 2 1\n1 1\n2 12 1\n2 12\n", "2 2\n*.\n..\n1 1\n.\n", "   \n  *\n\n*             \n"}
 	for i, input := range inputs {
 		for _, faults := range []string{"", "trailing", "no-blank", "swap other-spacing", "transpose", "first-only"} {
-			f.Add(uint(i), solveWith(allFormats()[i], faults, input))
+			output := solveWith(allFormats()[i], faults, input)
+			f.Add(uint(i), output)
+			f.Add(uint(i), strings.ReplaceAll(output, "\n", "\r\n"))
 		}
 	}
 	f.Fuzz(func(t *testing.T, which uint, output string) {

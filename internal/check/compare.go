@@ -10,10 +10,9 @@ import (
 	"github.com/mines/mines/internal/text"
 )
 
-// The sizes in which an output is read, and in which equal text is skipped.
 const (
-	blockSize = 64 << 10
-	strideLen = 16 << 10
+	blockSize  = 128 << 10 // in which an output is read
+	retryAfter = 64        // bytes are compared singly once skipping has failed
 )
 
 // endOfText stands for the character after the last.
@@ -24,7 +23,7 @@ var errDiffers = errors.New("the outputs differ")
 // A comparer compares the text that is written to it with a program's output.
 // It notes differences in white space, and stops at the first in anything else.
 type comparer struct {
-	output    *lineEndReader
+	output    *blockReader
 	want, got cursor
 	spacings  spacings
 
@@ -38,12 +37,12 @@ type comparer struct {
 }
 
 func newComparer(output io.Reader, spacesAreCells bool) *comparer {
-	return &comparer{output: newLineEndReader(text.NewReader(output), blockSize), spacesAreCells: spacesAreCells}
+	return &comparer{output: newBlockReader(text.NewReader(output), blockSize), spacesAreCells: spacesAreCells}
 }
 
 // Write returns errDiffers at the first difference that is not white space.
 func (c *comparer) Write(expected []byte) (int, error) {
-	retry := 0 // where skipping is next worth a try
+	retry := 0 // where skipping is next worth a try, after it has failed
 	for i := 0; i < len(expected); i++ {
 		switch char := expected[i]; char {
 		case ' ':
@@ -55,9 +54,9 @@ func (c *comparer) Write(expected []byte) (int, error) {
 				return i, err
 			}
 			if i >= retry {
-				skipped, tried := c.skipEqual(expected[i+1:])
+				skipped := c.skipEqual(expected[i+1:])
 				if i += skipped; skipped == 0 {
-					retry = i + tried
+					retry = i + retryAfter
 				}
 			}
 		}
@@ -65,22 +64,19 @@ func (c *comparer) Write(expected []byte) (int, error) {
 	return len(expected), nil
 }
 
-// skipEqual is the fast path: it moves over a stride that is the same in both
-// texts, up to its last visible character.
-func (c *comparer) skipEqual(expected []byte) (skipped, tried int) {
+// skipEqual is the fast path: it moves over what is the same in both texts, up
+// to its last visible character, and returns its length in expected.
+func (c *comparer) skipEqual(expected []byte) int {
 	found := c.output.peek()
-	tried = min(len(expected), len(found), strideLen)
-	if !bytes.Equal(expected[:tried], found[:tried]) {
-		return 0, tried
-	}
-	same := bytes.TrimRight(expected[:tried], " \n")
+	i, j := commonStart(expected, found)
+	same := bytes.TrimRight(expected[:i], " \n")
 	if len(same) > 0 {
 		lines := bytes.Count(same, []byte{'\n'})
 		c.want.pass(same, lines)
 		c.got.pass(same, lines)
-		c.output.skip(len(same))
+		c.output.skip(len(bytes.TrimRight(found[:j], " \r\n")))
 	}
-	return len(same), tried
+	return len(same)
 }
 
 // finish compares the ends of both texts.
@@ -101,6 +97,9 @@ func (c *comparer) next() rune {
 			return endOfText
 		}
 		char, width := utf8.DecodeRune(found)
+		if char == '\r' {
+			char, width = '\n', lineEndLength(found)
+		}
 		c.output.skip(width)
 		switch {
 		case char == ' ':

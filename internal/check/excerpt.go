@@ -74,12 +74,21 @@ func (t *trial) readExpected(e *excerpt) error {
 
 // readFound fills an excerpt from the program's output.
 func (t *trial) readFound(e *excerpt) error {
-	r := newLineEndReader(text.NewReader(fromStart(t.output)), blockSize)
+	r := newBlockReader(text.NewReader(fromStart(t.output)), blockSize)
 	for block := r.peek(); len(block) > 0; block = r.peek() {
-		if _, enough := e.Write(block); enough != nil {
+		if _, enough := e.Write(withLineFeeds(block)); enough != nil {
 			break
 		}
 		r.skip(len(block))
 	}
 	return r.failure()
+}
+
+func withLineFeeds(block []byte) []byte {
+	clean := make([]byte, 0, len(block))
+	for end := bytes.IndexByte(block, '\r'); end >= 0; end = bytes.IndexByte(block, '\r') {
+		clean = append(append(clean, block[:end]...), '\n')
+		block = block[end+lineEndLength(block[end:]):]
+	}
+	return append(clean, block...)
 }

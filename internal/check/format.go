@@ -27,13 +27,14 @@ func (s style) spacesAreCells() bool { return s.zero == ' ' }
 // A boardReader also keeps the order of the mines, on which some mistakes depend.
 type boardReader struct {
 	*judge.Reader
-	listed []mines.Cell
+	listed   []mines.Cell
+	tooLarge bool // a mine has shown that the input cannot be played
 }
 
 func (t *trial) newBoardReader() *boardReader {
 	r := &boardReader{Reader: judge.NewReader(fromStart(t.input.Text), t.input.Name, t.input.Format)}
 	r.OnMine = func(row, col int) {
-		if len(r.listed) < maxPlayedCells {
+		if r.tooLarge = r.tooLarge || (row+1)*(col+1) > maxPlayedCells; !r.tooLarge {
 			r.listed = append(r.listed, cell(row, col))
 		}
 	}
