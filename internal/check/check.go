@@ -7,6 +7,7 @@ package check
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"math"
 	"slices"
@@ -26,7 +27,9 @@ type Input struct {
 // means that the input is bad or that something could not be read.
 func Files(input Input, output io.ReaderAt) (*Report, error) {
 	t, err := newTrial(input, output)
-	if err != nil {
+	if errors.As(err, new(*judge.Fault)) && startsLikeInput(output) {
+		return nil, fmt.Errorf("%w (the input comes first, then the output)", err)
+	} else if err != nil {
 		return nil, err
 	}
 	var fitting []variant
@@ -36,6 +39,11 @@ func Files(input Input, output io.ReaderAt) (*Report, error) {
 		}))
 	}
 	return t.report(fitting)
+}
+
+func startsLikeInput(text io.ReaderAt) bool {
+	_, err := judge.NewReader(io.NewSectionReader(text, 0, blockSize), "", judge.Detect).Next()
+	return err == nil
 }
 
 // A trial is an input and what a program printed for it.

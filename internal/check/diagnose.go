@@ -32,7 +32,9 @@ func (t *trial) report(fitting []variant) (*Report, error) {
 			r.Spacings = played.spacings
 		}
 	}
-	return r, t.describeWrongAnswer(r)
+	err := t.describeWrongAnswer(r)
+	r.Found = text.Printable(r.Found) // JSON lets some control codes through
+	return r, err
 }
 
 func (t *trial) describeSpacings(r *Report) error {

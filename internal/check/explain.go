@@ -77,3 +77,44 @@ func (t *trial) playOut(v variant) *comparer {
 	}
 	return c
 }
+
+// suspectsOf returns the variants that print most of the wrong outputs, and how
+// many of those they leave unexplained. A tiny input alone would fit too many.
+// A suspect must print every right output, but only a third of the wrong ones:
+// what a program does beyond the end of its array cannot be played out.
+func suspectsOf(runs []*run, style style) (suspects []variant, unexplained int, err error) {
+	var right, wrong []*trial
+	for _, r := range runs {
+		switch r.verdict {
+		case WrongAnswer:
+			wrong = append(wrong, r.trial)
+		case Accepted, PresentationError:
+			right = append(right, r.trial)
+			if err := r.trial.takeSurvey(); err != nil {
+				return nil, 0, err
+			}
+		}
+	}
+	allowed := len(wrong) * 2 / 3
+	for _, v := range allVariants(style) {
+		missed := misses(v, wrong, allowed)
+		if missed > allowed || misses(v, right, 0) > 0 {
+			continue
+		}
+		if missed < allowed {
+			suspects, allowed = nil, missed
+		}
+		suspects, unexplained = append(suspects, v), missed
+	}
+	return suspects, unexplained, nil
+}
+
+// misses counts the outputs that a variant does not print, up to one more than allowed.
+func misses(v variant, trials []*trial, allowed int) (n int) {
+	for i := 0; i < len(trials) && n <= allowed; i++ {
+		if !trials[i].fits(v) {
+			n++
+		}
+	}
+	return n
+}

@@ -164,47 +164,6 @@ func (r *run) failsLike(verdict Verdict, suspects []variant) bool {
 	return r.verdict == verdict && (len(suspects) == 0 || slices.ContainsFunc(suspects, r.trial.fits))
 }
 
-// suspectsOf returns the variants that print most of the wrong outputs, and how
-// many of those they leave unexplained. A tiny input alone would fit too many.
-// A suspect must print every right output, but only a third of the wrong ones:
-// what a program does beyond the end of its array cannot be played out.
-func suspectsOf(runs []*run, style style) (suspects []variant, unexplained int, err error) {
-	var right, wrong []*trial
-	for _, r := range runs {
-		switch r.verdict {
-		case WrongAnswer:
-			wrong = append(wrong, r.trial)
-		case Accepted, PresentationError:
-			right = append(right, r.trial)
-			if err := r.trial.takeSurvey(); err != nil {
-				return nil, 0, err
-			}
-		}
-	}
-	allowed := len(wrong) * 2 / 3
-	for _, v := range allVariants(style) {
-		missed := misses(v, wrong, allowed)
-		if missed > allowed || misses(v, right, 0) > 0 {
-			continue
-		}
-		if missed < allowed {
-			suspects, allowed = nil, missed
-		}
-		suspects, unexplained = append(suspects, v), missed
-	}
-	return suspects, unexplained, nil
-}
-
-// misses counts the outputs that a variant does not print, up to one more than allowed.
-func misses(v variant, trials []*trial, allowed int) (n int) {
-	for i := 0; i < len(trials) && n <= allowed; i++ {
-		if !trials[i].fits(v) {
-			n++
-		}
-	}
-	return n
-}
-
 // shrink returns the run on the smallest input that fails like the given one.
 func (t *tester) shrink(failed *run, suspects []variant) (smallest *run, finished bool, err error) {
 	smallest, finished = failed, true
@@ -230,6 +189,7 @@ func (t *tester) shrink(failed *run, suspects []variant) (smallest *run, finishe
 }
 
 func (t *tester) report(r *run, suspects []variant) (report *Report, err error) {
+	const endless = "Look for a loop that never ends, or that misses the end of the input."
 	report = &Report{Verdict: r.verdict, Format: t.suite.format}
 	switch r.verdict {
 	case RuntimeError:
@@ -239,16 +199,16 @@ func (t *tester) report(r *run, suspects []variant) (report *Report, err error) 
 		}
 	case TimeLimit:
 		report.Summary = fmt.Sprintf("the program was still running after %v", t.Timeout)
-		report.notes = []string{"Look for a loop that never ends, or that misses the end of the input. For a program that is only slow, raise --timeout."}
+		report.notes = []string{endless + " For a program that is only slow, raise --timeout."}
 	case OutputLimit:
 		report.Summary = "the program printed far more than the answer, and was stopped"
-		report.notes = []string{"Look for a loop that never ends, or that misses the end of the input."}
+		report.notes = []string{endless}
 	default:
 		if report, err = r.trial.report(r.trial.fitting(suspects)); err != nil {
 			return nil, err
 		}
 	}
 	report.Cases, report.Case = t.suite.Len(), r.name
-	report.Input, report.Stderr = string(r.input), r.stderr.kept.String()
+	report.Input, report.Stderr = string(r.input), r.stderr.String()
 	return report, nil
 }

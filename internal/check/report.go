@@ -8,7 +8,6 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/judge"
-	"github.com/mines/mines/internal/text"
 )
 
 // A Verdict is the outcome of a check, in the words of contest judges.
@@ -111,9 +110,9 @@ func (r *Report) mistakesText() string {
 
 func wrap(paragraph string) string { return ansi.Wordwrap(paragraph, textWidth, "") + "\n" }
 
-// quoteLines returns a text indented and printable, without its middle if it is long.
+// quoteLines returns a text indented, without its middle if it is long.
 func quoteLines(s string, most int) string {
-	lines := strings.Split(strings.TrimRight(s, "\r\n"), "\n")
+	lines := strings.Split(strings.TrimRight(s, "\n"), "\n")
 	var b strings.Builder
 	for i, line := range lines {
 		if left := len(lines) - most; left > 1 && i >= most/2 && i < most/2+left {
@@ -122,7 +121,6 @@ func quoteLines(s string, most int) string {
 			}
 			continue
 		}
-		line = text.Printable(strings.ReplaceAll(strings.TrimSuffix(line, "\r"), "\t", "    "))
 		b.WriteString(strings.TrimRight("    "+ansi.Truncate(line, excerptWidth, "…"), " ") + "\n")
 	}
 	return b.String()

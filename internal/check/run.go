@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/mines/mines/internal/child"
+	"github.com/mines/mines/internal/text"
 )
 
 // inputName is the file that the assignment's programs open.
@@ -37,13 +38,16 @@ type runner struct {
 	args    []string
 	env     []string
 	home    string   // where the user gave the command
-	links   []string // the names there that a script within the command refers to
+	links   []string // the names there that the command may refer to
 	timeout time.Duration
 }
 
 // newRunner makes the command's relative paths work from another folder.
 func newRunner(command []string, timeout time.Duration) (*runner, error) {
 	home, err := os.Getwd()
+	if err == nil {
+		home, err = filepath.EvalSymlinks(home) // or ".." would lead elsewhere
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -55,7 +59,7 @@ func newRunner(command []string, timeout time.Duration) (*runner, error) {
 		option, value, _ := strings.Cut(arg, "=")
 		switch {
 		case i == 0 && filepath.Base(arg) == arg: // found on the PATH
-		case isLocalPath(arg):
+		case isLocalPath(arg) && strings.ContainsAny(arg, `./\`): // a bare word may be no path at all
 			r.args[i] = filepath.Join(home, arg)
 		case i == 0:
 		case strings.HasPrefix(option, "-") && isLocalPath(value):
@@ -123,6 +127,7 @@ func (r *runner) run(ctx context.Context, input []byte, outputLimit int) (*execu
 		return nil, err
 	}
 	if len(e.stdout) > outputLimit {
+		process.Close() // before its messages are read
 		e.end = errOutputLimit
 	} else {
 		e.end = process.Wait()
@@ -148,6 +153,15 @@ type head struct{ kept bytes.Buffer }
 func (h *head) Write(p []byte) (int, error) {
 	h.kept.Write(p[:min(len(p), keptStderr-h.kept.Len())])
 	return len(p), nil
+}
+
+// String returns what was kept, with no control code but LF.
+func (h *head) String() string {
+	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\t", "    ").Replace(h.kept.String()), "\n")
+	for i, line := range lines {
+		lines[i] = text.Printable(line)
+	}
+	return strings.Join(lines, "\n")
 }
 
 // describeExit words an exit status or a signal.

@@ -17,11 +17,11 @@ func (s *Suite) shrink(boards []board, fails func([]board) bool, giveUp func() b
 		again = false
 		weight := weigh(boards)
 		for simpler := range simplifications(boards) {
-			if giveUp() {
-				break
-			}
 			if slices.Compare(weigh(simpler), weight) >= 0 || slices.ContainsFunc(simpler, s.forbids) {
 				continue
+			}
+			if giveUp() {
+				break
 			}
 			key := fnv.New64a()
 			fmt.Fprint(key, simpler)
@@ -51,9 +51,11 @@ func weigh(boards []board) []int {
 // simplifications yields inputs like the given one, the boldest changes first.
 func simplifications(boards []board) iter.Seq[[]board] {
 	return func(yield func([]board) bool) {
-		for _, b := range tinyBoards() {
-			if !yield([]board{b}) {
-				return
+		for _, times := range []int{1, 2} {
+			for _, b := range tinyBoards() {
+				if !yield(slices.Repeat([]board{b}, times)) {
+					return
+				}
 			}
 		}
 		for _, part := range spans(len(boards))[1:] {

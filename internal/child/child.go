@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"sync"
+	"syscall"
 	"time"
 )
 
@@ -163,7 +164,9 @@ func (p *Process) Close() {
 // startError drops the names of system calls, which mean nothing to a user.
 func startError(program string, err error) error {
 	if path, ok := errors.AsType[*fs.PathError](err); ok {
-		err = path.Err
+		if err = path.Err; errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.ENOEXEC) {
+			err = fmt.Errorf("%w (source code needs compiling, or its interpreter named first)", err)
+		}
 	} else if lookup, ok := errors.AsType[*exec.Error](err); ok {
 		err = lookup.Err
 		if info, missing := os.Stat(program); missing == nil && !info.IsDir() {
