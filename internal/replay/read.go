@@ -75,7 +75,7 @@ func (f format) read(data []byte) (Record, *fault) {
 	if fault != nil {
 		return Record{}, fault
 	}
-	return r.play()
+	return r.play(place{offset: len(data)})
 }
 
 // A place is a spot in a file. Only text has lines.

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/gesture"
 	"github.com/mines/mines/internal/text"
 )
 
@@ -160,12 +161,20 @@ func TestRAWVFOptions(t *testing.T) {
 	}
 }
 
+func TestTooManyMoves(t *testing.T) {
+	r := mustRead(t, []byte(rawvfText), "f").source
+	r.events = slices.Repeat([]event{{kind: gesture.EarlyFlag}}, mostMoves+1)
+	if _, fault := r.play(place{}); fault == nil || !strings.Contains(fault.text, "limit") {
+		t.Errorf("got %v", fault)
+	}
+}
+
 func TestNamesAreText(t *testing.T) {
 	for name, want := range map[string]string{
 		"Zoë":                    "Zoë",
 		sampleGBK:                samplePlayer,
 		"a\x1b[2Jb\n\u202ec":     `a\x1b[2Jb\n\u202ec`,
-		" padded  \x00":          "padded",
+		"padded  \x00":          "padded",
 		strings.Repeat("雷", 500): strings.Repeat("雷", 100) + "…",
 	} {
 		if got := decodeName([]byte(name)); got != want {

@@ -16,6 +16,9 @@ import (
 // standardCell is the side of a cell in pixels, unless a file says otherwise.
 const standardCell = 16
 
+// mostMoves is enough to open or flag every cell of the largest board twice.
+const mostMoves = 2 * mines.MaxSide * mines.MaxSide
+
 // longestMS is where the game clock stops, after more than 24 days.
 const longestMS = math.MaxInt32
 
@@ -78,8 +81,8 @@ func (r *recording) claimEnd(otherwise *fault) {
 }
 
 // play sends the events through the gestures and rules of a live game, and
-// drops those that come after its end.
-func (r *recording) play() (Record, *fault) {
+// drops those that come after its end. The place is the end of the file.
+func (r *recording) play(end place) (Record, *fault) {
 	record := Record{Board: r.board, Rules: r.rules, Player: r.player, Program: r.program, source: r}
 	g, machine := mines.NewGame(r.board, r.rules), r.options
 	started, startMS := false, 0
@@ -96,16 +99,15 @@ func (r *recording) play() (Record, *fault) {
 		if ok {
 			record.Moves = append(record.Moves, TimedMove{move, record.Time})
 		}
+		if len(record.Moves) > mostMoves {
+			return Record{}, end.faultf("the game has more moves than the limit of %d", mostMoves)
+		}
 		if g.Status() != mines.Playing {
 			r.events = r.events[:i+1]
 			break
 		}
 	}
-	// Some clocks step back a little. The last word is theirs.
-	for i, next := len(record.Moves)-1, record.Time; i >= 0; i-- {
-		next = min(next, record.Moves[i].At)
-		record.Moves[i].At = next
-	}
+	record.orderTimes()
 	record.Clicks = machine.Clicks
 	for _, c := range r.claims {
 		if !c.holds(g) {
@@ -113,6 +115,14 @@ func (r *recording) play() (Record, *fault) {
 		}
 	}
 	return record, nil
+}
+
+// orderTimes lets no move be later than the next, as some clocks step back a little.
+func (r Record) orderTimes() {
+	for i, next := len(r.Moves)-1, r.Time; i >= 0; i-- {
+		next = min(next, r.Moves[i].At)
+		r.Moves[i].At = next
+	}
 }
 
 func (r *recording) cell(e event) mines.Cell {

@@ -1,7 +1,9 @@
 package review
 
 import (
+	"bytes"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/mines/mines"
@@ -18,17 +20,17 @@ func (r Report) Text(record replay.Record, all bool) string {
 	var b strings.Builder
 	b.WriteString(r.heading() + "\n\n" + text.Wrap(r.Verdict, textWidth, "") + "\n")
 	for _, fact := range r.Facts() {
-		fmt.Fprintf(&b, "  %-15s%s", fact.Label, text.Wrap(fact.Value, textWidth-17, strings.Repeat(" ", 17)))
+		b.WriteString(hanging(fmt.Sprintf("  %-15s", fact.Label), fact.Value))
 	}
 	for _, m := range r.Moves {
 		if m.IsNotable() || all && m.Grade != Mark {
-			b.WriteString("\n" + m.paragraph())
+			m.writeParagraph(&b)
 		}
 		if !m.Fatal || m.Grade == First {
 			continue
 		}
 		if g, err := record.Game(m.Number - 1); err == nil { // Of has played these moves
-			b.WriteString("\n" + m.diagram(g.Position()))
+			m.writeDiagram(&b, g.Position())
 		}
 	}
 	return b.String()
@@ -48,52 +50,56 @@ func (r Report) heading() string {
 	return s
 }
 
-func (m Move) paragraph() string {
-	const indent = "  "
-	s := fmt.Sprintf("Move %d at %.2f s: %v %v", m.Number, m.Seconds, m.Action, m.Cell)
-	if m.Fatal {
-		s += " hit a mine"
-	}
-	s += "\n" + indent + text.Wrap(m.Text, textWidth-len(indent), indent)
-	for _, proof := range []*Proof{m.Proof, m.Missed} {
-		if proof != nil {
-			s += indent + text.Wrap(proof.Text, textWidth-len(indent), indent)
-		}
-	}
-	return s
+// hanging wraps a paragraph to the right of a label.
+func hanging(label, paragraph string) string {
+	wrapped := strings.TrimSuffix(text.Wrap(paragraph, textWidth-len(label), ""), "\n")
+	return label + strings.ReplaceAll(wrapped, "\n", "\n"+strings.Repeat(" ", len(label))) + "\n"
 }
 
-// diagram draws the surroundings of the move, as the player saw them.
-func (m Move) diagram(p mines.Position) string {
-	const reachRows, reachCols = 5, 9
-	size, lines := p.Size(), p.Lines()
-	top, left := max(0, min(m.Cell.Row-reachRows, size.Rows-2*reachRows-1)), max(0, min(m.Cell.Col-reachCols, size.Cols-2*reachCols-1))
-	bottom, right := min(size.Rows, top+2*reachRows+1), min(size.Cols, left+2*reachCols+1)
-	width, legend := max(3, len(fmt.Sprint(right-1))+1), "[ ] the move"
-
-	rows := []string{"      "}
-	for col := left; col < right; col++ {
-		rows[0] += fmt.Sprintf("%*d ", width-1, col)
+func (m Move) writeParagraph(b *strings.Builder) {
+	fmt.Fprintf(b, "\nMove %d at %.2f s: %v %v", m.Number, m.Seconds, m.Action, m.Cell)
+	if m.Fatal {
+		b.WriteString(" hit a mine")
 	}
-	for row := top; row < bottom; row++ {
-		line := fmt.Sprintf("%5d ", row)
+	b.WriteString("\n" + hanging("  ", m.Text))
+	for _, proof := range []*Proof{m.Proof, m.Missed} {
+		if proof != nil {
+			b.WriteString(hanging("  ", proof.Text))
+		}
+	}
+}
+
+// writeDiagram draws the surroundings of the move, as the player saw them.
+func (m Move) writeDiagram(b *strings.Builder, p mines.Position) {
+	top, bottom := window(m.Cell.Row, 5, p.Size().Rows)
+	left, right := window(m.Cell.Col, 8, p.Size().Cols)
+	width := max(3, len(strconv.Itoa(right-1))+1)
+	writeRow := func(label string, cell func(col int) string) {
+		line := fmt.Appendf(nil, "%5s ", label)
 		for col := left; col < right; col++ {
-			frame, char := " %c ", lines[row][col]
-			switch c := (mines.Cell{Row: row, Col: col}); {
-			case c == m.Cell:
+			line = fmt.Appendf(line, "%*s", width, cell(col))
+		}
+		fmt.Fprintf(b, "\n%s", bytes.TrimRight(line, " "))
+	}
+	writeRow("", func(col int) string { return strconv.Itoa(col) + " " })
+	lines, legend := p.Lines(), "[ ] the move"
+	for row := top; row < bottom; row++ {
+		tiles := strings.ReplaceAll(lines[row], "0", ".")
+		writeRow(strconv.Itoa(row), func(col int) string {
+			frame := " %c "
+			if c := (mines.Cell{Row: row, Col: col}); c == m.Cell {
 				frame = "[%c]"
-			case m.Missed != nil && c == m.Missed.Cell:
+			} else if m.Missed != nil && c == m.Missed.Cell {
 				frame, legend = "<%c>", legend+", < > a safe cell"
 			}
-			if char == '0' {
-				char = '.'
-			}
-			line += fmt.Sprintf("%*s", width, fmt.Sprintf(frame, char))
-		}
-		rows = append(rows, line)
+			return fmt.Sprintf(frame, tiles[col])
+		})
 	}
-	for i, row := range rows {
-		rows[i] = strings.TrimRight(row, " ")
-	}
-	return strings.Join(rows, "\n") + "\n\n      " + legend + "\n"
+	fmt.Fprintf(b, "\n\n      %s\n", legend)
+}
+
+// window returns the range within reach of centre, moved to lie within 0 and end.
+func window(centre, reach, end int) (from, to int) {
+	from = max(0, min(centre-reach, end-2*reach-1))
+	return from, min(end, from+2*reach+1)
 }
