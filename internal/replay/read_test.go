@@ -14,6 +14,7 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/gesture"
+	"github.com/mines/mines/internal/testkit"
 	"github.com/mines/mines/internal/text"
 )
 
@@ -162,6 +163,9 @@ func TestRAWVFOptions(t *testing.T) {
 }
 
 func TestTooManyMoves(t *testing.T) {
+	if !testkit.Stress() {
+		t.Skip("MINES_STRESS is not set")
+	}
 	r := mustRead(t, []byte(rawvfText), "f").source
 	r.events = slices.Repeat([]event{{kind: gesture.EarlyFlag}}, mostMoves+1)
 	if _, fault := r.play(place{}); fault == nil || !strings.Contains(fault.text, "limit") {

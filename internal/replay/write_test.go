@@ -11,6 +11,11 @@ import (
 	"github.com/mines/mines/internal/testkit"
 )
 
+func TestMain(m *testing.M) {
+	testkit.SeedProperties()
+	m.Run()
+}
+
 func TestWriteRAWVF(t *testing.T) {
 	r := mustRead(t, []byte(rawvfText), "f")
 	r.source, r.Program, r.Player = nil, "mines", "A\nBoard:"

@@ -16,6 +16,11 @@ import (
 	"github.com/mines/mines/solve"
 )
 
+func TestMain(m *testing.M) {
+	testkit.SeedProperties()
+	m.Run()
+}
+
 // randomGame is played by someone who peeks, so that it gets far, but not always.
 func randomGame(t *rapid.T, side int) replay.Record {
 	record := replay.Record{
