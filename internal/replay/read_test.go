@@ -178,7 +178,7 @@ func TestNamesAreText(t *testing.T) {
 		"Zoë":                    "Zoë",
 		sampleGBK:                samplePlayer,
 		"a\x1b[2Jb\n\u202ec":     `a\x1b[2Jb\n\u202ec`,
-		"padded  \x00":          "padded",
+		"padded  \x00":           "padded",
 		strings.Repeat("雷", 500): strings.Repeat("雷", 100) + "…",
 	} {
 		if got := decodeName([]byte(name)); got != want {
