@@ -82,6 +82,17 @@ func startsCode(word string) bool {
 	return ok && rest != "" && '1' <= rest[0] && rest[0] <= '9'
 }
 
+// countCodes counts the words that are meant as codes, which "ms1" in a file's
+// name is too short to be.
+func countCodes(s string) (count int) {
+	for _, word := range codeWords(s) {
+		if startsCode(word) && len(word) > len(codePrefix)+1+checkDigits {
+			count++
+		}
+	}
+	return count
+}
+
 func decode(code string) (Puzzle, error) {
 	version, body := code[len(codePrefix)], code[len(codePrefix)+1:]
 	if version != codeVersion {

@@ -101,7 +101,7 @@ func detect(line string) Format {
 		return Tatham
 	case isPTTACG:
 		return PTTACG
-	case slices.ContainsFunc(codeWords(line), func(word string) bool { return startsCode(word) && len(word) > 7 }): // not "ms1.txt"
+	case countCodes(line) > 0:
 		return GameCode
 	case startsHexMBF(line):
 		return MBF
@@ -118,7 +118,7 @@ func (r *boardReader) readLines(format Format) {
 			continue
 		}
 		p, err := readLine(line, format)
-		if err != nil && !r.emitted && detect(line) == GameCode && bytes.Count(bytes.ToLower(r.data), []byte(codePrefix+string(codeVersion))) == 1 {
+		if err != nil && !r.emitted && detect(line) == GameCode && countCodes(string(r.data)) == 1 {
 			p, err = ParseCode(string(r.data)) // one code, wrapped over several lines
 			r.emit(number, p, err)
 			return
@@ -129,18 +129,19 @@ func (r *boardReader) readLines(format Format) {
 	}
 }
 
-func readLine(line string, expected Format) (Puzzle, error) {
-	for _, format := range []Format{detect(line), expected} {
-		switch format {
-		case Tatham:
-			return readTatham(line)
-		case PTTACG:
-			return readPTTACG(line)
-		case GameCode:
-			return ParseCode(line)
-		}
+func readLine(line string, format Format) (Puzzle, error) {
+	if IsBoardLine(line) {
+		format = detect(line)
 	}
-	return Puzzle{}, nil
+	switch {
+	case format == Tatham:
+		return readTatham(line)
+	case format == PTTACG:
+		return readPTTACG(line)
+	case countCodes(line) > 1:
+		return Puzzle{}, errors.New("found several game codes, expected one a line")
+	}
+	return ParseCode(line)
 }
 
 // firstLine returns the first line that is not blank, trimmed.

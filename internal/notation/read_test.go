@@ -164,6 +164,8 @@ func TestFaults(t *testing.T) {
 		{"in", "02 02 00 01 0g 00", `found "0g"`},
 		{"in", sampleCode + "\n\n" + sampleCode[:12], "in:3: the game code is mistyped"},
 		{"in", sampleCode + "\nhello", `in:2: found "hello", expected a game code`},
+		{"in", sampleCode + " " + sampleCode, "in:1: found several game codes"},
+		{"in", sampleCode[:12] + "\n" + sampleCode, "in:1: the game code is mistyped"},
 		{"in", "ms2" + sampleCode[3:], "newer release"},
 		{"in", "9x9n10#12345", "holds a random seed"},
 		{"in", "9x9:r10,u,abcdef", "holds a random seed"},
