@@ -8,8 +8,10 @@ import (
 	"slices"
 )
 
-// sampleSize is how many bytes of numbers may be needed to show their format.
-const sampleSize = 64 << 10
+const (
+	sampleSize = 64 << 10 // bytes of numbers in which their format must show
+	convincing = 3        // boards that no faulty file makes in the other format by chance
+)
 
 // detect settles the format of input that starts with a number. It reads on
 // only while what has come so far leaves the matter open.
@@ -79,12 +81,12 @@ func (s sample) choose() (format Format, doubt string) {
 	switch rival := s.try(Boards + Sweep - likely); {
 	case !rival.fits:
 		return likely, ""
-	case kept && s.last:
+	case !kept && rival.boards >= convincing:
+		return s.chooseByFit(l)
+	case s.last && !s.try(likely).fits:
 		return likely, fmt.Sprintf(" (if this is the %s format, give --from %[1]s)", rival.format)
-	case !s.last && (kept || rival.boards == 0):
-		return Detect, ""
 	}
-	return s.chooseByFit(l)
+	return Detect, ""
 }
 
 // chooseByFit takes the only list format that the numbers fit or, where they
@@ -94,6 +96,8 @@ func (s sample) chooseByFit(l layout) (format Format, doubt string) {
 	switch {
 	case boards.fits && sweep.fits && l.words[0] != 0: // no boards is the same in both
 		return Detect, ""
+	case l.startsWithSize() && slices.Equal(l.words[2:], []int{0, 0}): // a field without its rows
+		format = Field
 	case boards.fits:
 		format = Boards
 	case sweep.fits:
@@ -175,6 +179,9 @@ func (l layout) isField() bool {
 	if len(w) > 2 && (w[2] == drawnWord || w[2] == otherWord && l.startsWithSize()) {
 		return true
 	}
+	if len(l.perLine) > 1 && l.perLine[0] <= 3 && w[l.perLine[0]] == drawnWord { // a faulty size
+		return true
+	}
 	return len(w) > 1 && (w[0] == 0 && w[1] == 0 || l.startsWithSize() && w[0]*w[1] > MaxCells)
 }
 
@@ -196,7 +203,7 @@ func (l layout) resembles() (format Format, kept, complete bool) {
 	}
 	mines, pairs := max(0, l.words[heading]), l.perLine[2:]
 	pairs = pairs[:min(mines, len(pairs))]
-	if format == Boards && len(pairs) > 0 && pairs[0] != 2 {
+	if format == Boards && len(pairs) > 0 && pairs[0] == 1 {
 		return Detect, false, false // any format may have a number on each line
 	}
 	kept = !slices.ContainsFunc(pairs, func(n int) bool { return n != 2 })

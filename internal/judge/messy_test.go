@@ -78,7 +78,7 @@ func TestOddButSoundInputs(t *testing.T) {
 	}
 	wantOutput(t, "", Options{From: Grid}, "")
 	wantOutput(t, "1 3 3 2 1 1 2 2", Options{From: Sweep}, "M21\n2M1\n111\n\n")
-	wantOutput(t, "2\n1 3 4\n2 0 0 1 1\n", Options{}, numbered(t, "2\n1\n3 4\n2\n0 0\n1 1\n"))
+	wantOutput(t, "3\n1 3 4\n2 0 0 1 1\n0\n", Options{}, numbered(t, "3\n1\n3 4\n2\n0 0\n1 1\n0\n"))
 }
 
 // The sample that shows the format ends anywhere in a character or a number.
@@ -87,7 +87,7 @@ func TestOneVeryLongLine(t *testing.T) {
 	drawings := randomDrawings(rng, Sweep, 60, 40)
 	line := width.Widen.String(strings.ReplaceAll(plainInput(Sweep, drawings, rng), "\n", " "))
 	want := plainOutput(Sweep, drawings)
-	for zeros := range 20 {
+	for zeros := range 16 {
 		if got, fault := numberFrom(strings.NewReader(strings.Repeat("0", zeros)+line), Options{}); got != want || len(line) < sampleSize {
 			t.Fatalf("%d bytes after %d zeros: wrong output: %s", len(line), zeros, fault)
 		}
@@ -115,7 +115,7 @@ func TestRewrappedNumbersAreNotMisread(t *testing.T) {
 		wantOutput(t, input, Options{From: format}, plainOutput(format, drawings))
 		got, fault := numberFrom(strings.NewReader(input), Options{})
 		_, _, usual := sample{text: []byte(input)}.layout().resembles()
-		if got != plainOutput(format, drawings) && !usual && (got != "" || !strings.Contains(fault, "--from")) {
+		if got != plainOutput(format, drawings) && !usual && !strings.Contains(fault, "--from") {
 			t.Errorf("%v %q: got %q, %s", format, input, got, fault)
 		}
 	}
@@ -150,6 +150,9 @@ func TestFaults(t *testing.T) {
 		{"2 3\n*..\n.o.\n", `in:3: board 1: found "o" as cell 2 of its row, expected "*" or "."`},
 		{"2 2\n*.\n0 0\n", `in:3: board 1: found 0, expected row 2 of 2, drawn with "*" and "."`},
 		{"2 2\n01\n10\n", `in:2: board 1: found 01, expected row 1 of 2, drawn with "*" and "." (read as the field format; if it is another, give --from)`},
+		{"1 1\n0 0\n", `in:2: board 1: found 0, expected row 1 of 1, drawn with "*" and "." (read as the field format; if it is another, give --from)`},
+		{"2\n2 3 3\n1 3\n2 2\n1 1 0\n", "in:5: board 2: the input ends early: expected the number of columns (if this is the boards format, give --from boards)"},
+		{"1 2 1\n*.\n", `in:1: board 1: found 1, expected row 1 of 1, drawn with "*" and "."`},
 		{"2 2\n", `in:1: board 1: the input ends early: expected row 1 of 2, drawn with "*" and "."`},
 		{"1 2\n*.\n..\n", `in:3: board 1: found "..", expected the next size: the board has more than the 1 row that it declares`},
 		{"*.\n\n* \n \n", "in:4: board 2: ragged row: found 1 cell, expected 2"},

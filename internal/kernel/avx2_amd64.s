@@ -441,12 +441,17 @@ loop:
 	JG           done
 	VMOVDQU      (DX), Y1
 	VMOVDQU      32(DX), Y2
-	VPCMPGTB     beforeZero<>+0(SB), Y1, Y3
+	VPADDB       zeroToLowest<>+0(SB), Y1, Y3
+	VPCMPGTB     lowestNine<>+0(SB), Y3, Y3
+	VMOVDQA      Y3, Y3
 	VPMOVMSKB    Y3, R9
-	VPCMPGTB     beforeZero<>+0(SB), Y2, Y3
+	VPADDB       zeroToLowest<>+0(SB), Y2, Y3
+	VPCMPGTB     lowestNine<>+0(SB), Y3, Y3
+	VMOVDQA      Y3, Y3
 	VPMOVMSKB    Y3, R10
 	SHLQ         $0x20, R10
 	ORQ          R10, R9
+	NOTQ         R9
 	LEAQ         (R9)(R9*1), R10
 	ANDNQ        R10, R9, R10
 	TZCNTQ       R10, R9
@@ -482,59 +487,57 @@ loop:
 	VMOVDQU      gapByNibble<>+0(SB), Y5
 	VPSHUFB      Y1, Y5, Y7
 	VPCMPEQB     Y1, Y7, Y7
-	VPCMPGTB     beforeZero<>+0(SB), Y1, Y6
-	VPOR         Y6, Y7, Y7
-	VPCMPGTB     nine<>+0(SB), Y1, Y6
-	VPANDN       Y7, Y6, Y7
+	VPADDB       zeroToLowest<>+0(SB), Y1, Y6
+	VPCMPGTB     lowestNine<>+0(SB), Y6, Y6
+	VPANDN       Y6, Y7, Y7
 	VPCMPEQB     1(DX), Y0, Y8
 	VPCMPEQB     carriageReturn<>+0(SB), Y1, Y6
 	VPANDN       Y6, Y8, Y6
-	VPANDN       Y7, Y6, Y6
+	VPOR         Y7, Y6, Y6
 	VPMOVMSKB    Y6, R10
 	VPSHUFB      Y2, Y5, Y6
 	VPCMPEQB     Y2, Y6, Y6
-	VPCMPGTB     beforeZero<>+0(SB), Y2, Y5
-	VPOR         Y5, Y6, Y6
-	VPCMPGTB     nine<>+0(SB), Y2, Y5
-	VPANDN       Y6, Y5, Y6
+	VPADDB       zeroToLowest<>+0(SB), Y2, Y5
+	VPCMPGTB     lowestNine<>+0(SB), Y5, Y5
+	VPANDN       Y5, Y6, Y6
 	VPCMPEQB     33(DX), Y0, Y7
 	VPCMPEQB     carriageReturn<>+0(SB), Y2, Y5
 	VPANDN       Y5, Y7, Y5
-	VPANDN       Y6, Y5, Y5
+	VPOR         Y6, Y5, Y5
 	VPMOVMSKB    Y5, R11
 	SHLQ         $0x20, R11
 	ORQ          R11, R10
-	NOTQ         R10
 	TZCNTQ       R10, R10
 	CMPQ         R10, R9
 	JBE          done
 
 	// Clear each word from its last gap back. A word without one is too long.
-	VMOVDQU      zeros<>+0(SB), Y5
-	VPCMPGTB     Y3, Y5, Y6
+	VPADDB       zeroToLowest<>+0(SB), Y3, Y5
+	VPCMPGTB     lowestNine<>+0(SB), Y5, Y5
+	VPSRLQ       $0x08, Y5, Y6
+	VPOR         Y6, Y5, Y5
+	VPSRLQ       $0x10, Y5, Y6
+	VPOR         Y6, Y5, Y5
+	VPSRLQ       $0x20, Y5, Y6
+	VPOR         Y6, Y5, Y5
+	VPSUBB       zeros<>+0(SB), Y3, Y3
+	VPANDN       Y3, Y5, Y3
+	VPMADDUBSW   tens<>+0(SB), Y3, Y3
+	VPMADDWD     hundreds<>+0(SB), Y3, Y3
+	VPADDB       zeroToLowest<>+0(SB), Y4, Y6
+	VPCMPGTB     lowestNine<>+0(SB), Y6, Y6
 	VPSRLQ       $0x08, Y6, Y7
 	VPOR         Y7, Y6, Y6
 	VPSRLQ       $0x10, Y6, Y7
 	VPOR         Y7, Y6, Y6
 	VPSRLQ       $0x20, Y6, Y7
 	VPOR         Y7, Y6, Y6
-	VPSUBB       Y5, Y3, Y3
-	VPANDN       Y3, Y6, Y3
-	VPMADDUBSW   tens<>+0(SB), Y3, Y3
-	VPMADDWD     hundreds<>+0(SB), Y3, Y3
-	VPCMPGTB     Y4, Y5, Y7
-	VPSRLQ       $0x08, Y7, Y8
-	VPOR         Y8, Y7, Y7
-	VPSRLQ       $0x10, Y7, Y8
-	VPOR         Y8, Y7, Y7
-	VPSRLQ       $0x20, Y7, Y8
-	VPOR         Y8, Y7, Y7
-	VPSUBB       Y5, Y4, Y4
-	VPANDN       Y4, Y7, Y4
+	VPSUBB       zeros<>+0(SB), Y4, Y4
+	VPANDN       Y4, Y6, Y4
 	VPMADDUBSW   tens<>+0(SB), Y4, Y4
 	VPMADDWD     hundreds<>+0(SB), Y4, Y4
-	VPAND        Y6, Y7, Y6
-	VPTEST       firstByte<>+0(SB), Y6
+	VPAND        Y5, Y6, Y5
+	VPTEST       firstByte<>+0(SB), Y5
 	JCC          done
 	VPACKUSDW    Y4, Y3, Y3
 	VPMADDWD     tenThousands<>+0(SB), Y3, Y3
@@ -592,23 +595,23 @@ DATA lineFeed<>+16(SB)/8, $0x0a0a0a0a0a0a0a0a
 DATA lineFeed<>+24(SB)/8, $0x0a0a0a0a0a0a0a0a
 GLOBL lineFeed<>(SB), RODATA|NOPTR, $32
 
-DATA beforeZero<>+0(SB)/8, $0x2f2f2f2f2f2f2f2f
-DATA beforeZero<>+8(SB)/8, $0x2f2f2f2f2f2f2f2f
-DATA beforeZero<>+16(SB)/8, $0x2f2f2f2f2f2f2f2f
-DATA beforeZero<>+24(SB)/8, $0x2f2f2f2f2f2f2f2f
-GLOBL beforeZero<>(SB), RODATA|NOPTR, $32
+DATA zeroToLowest<>+0(SB)/8, $0x5050505050505050
+DATA zeroToLowest<>+8(SB)/8, $0x5050505050505050
+DATA zeroToLowest<>+16(SB)/8, $0x5050505050505050
+DATA zeroToLowest<>+24(SB)/8, $0x5050505050505050
+GLOBL zeroToLowest<>(SB), RODATA|NOPTR, $32
+
+DATA lowestNine<>+0(SB)/8, $0x8989898989898989
+DATA lowestNine<>+8(SB)/8, $0x8989898989898989
+DATA lowestNine<>+16(SB)/8, $0x8989898989898989
+DATA lowestNine<>+24(SB)/8, $0x8989898989898989
+GLOBL lowestNine<>(SB), RODATA|NOPTR, $32
 
 DATA gapByNibble<>+0(SB)/8, $0x0000000000000020
-DATA gapByNibble<>+8(SB)/8, $0x00000d2c000a0900
+DATA gapByNibble<>+8(SB)/8, $0x00000d2c3b0a0900
 DATA gapByNibble<>+16(SB)/8, $0x0000000000000020
-DATA gapByNibble<>+24(SB)/8, $0x00000d2c000a0900
+DATA gapByNibble<>+24(SB)/8, $0x00000d2c3b0a0900
 GLOBL gapByNibble<>(SB), RODATA|NOPTR, $32
-
-DATA nine<>+0(SB)/8, $0x3939393939393939
-DATA nine<>+8(SB)/8, $0x3939393939393939
-DATA nine<>+16(SB)/8, $0x3939393939393939
-DATA nine<>+24(SB)/8, $0x3939393939393939
-GLOBL nine<>(SB), RODATA|NOPTR, $32
 
 DATA carriageReturn<>+0(SB)/8, $0x0d0d0d0d0d0d0d0d
 DATA carriageReturn<>+8(SB)/8, $0x0d0d0d0d0d0d0d0d

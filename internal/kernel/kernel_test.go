@@ -182,7 +182,7 @@ func TestScannersTakeCleanText(t *testing.T) {
 
 		text = []byte("12345678")
 		for range 500 {
-			text = fmt.Appendf(text, "%s%d%c%d", lineEnd, 1+rng.IntN(1e6)>>rng.IntN(20), " \t,"[rng.IntN(3)], 1+rng.IntN(1000))
+			text = fmt.Appendf(text, "%s%d%c%d", lineEnd, 1+rng.IntN(1e6)>>rng.IntN(20), " \t,;"[rng.IntN(4)], 1+rng.IntN(1000))
 		}
 		if scan := tallList().ScanPairs(make([]uint32, 500), text, 8); scan.Bytes < len(text)-2*block {
 			t.Errorf("line end %q: took %d of %d bytes", lineEnd, scan.Bytes, len(text))
@@ -196,7 +196,7 @@ func TestScannersStopAtDamage(t *testing.T) {
 	pairs := []byte("12345678" + strings.Repeat("\n1234567 1\r\n20 1000", 10))
 	for _, clean := range [][]byte{eights, pairs} {
 		for at := range 170 {
-			for _, char := range []byte("\x00\t\n\r *,-./0178:\x80\xa0\xb1") {
+			for _, char := range []byte("\x00\t\n\r *,-./0178:;<\x80\xa0\xb1") {
 				text := slices.Clone(clean)
 				text[at] = char
 				checkScanners(t, text)
@@ -261,7 +261,7 @@ func checkTaken(t *testing.T, text []byte, scan Scan) (numbers []uint32) {
 	if lines := strings.Count(plain, "\n"); lines != scan.Lines {
 		t.Fatalf("%q: counted %d lines, want %d", text, scan.Lines, lines)
 	}
-	for word := range strings.FieldsFuncSeq(plain, func(char rune) bool { return strings.ContainsRune(" \t,\n", char) }) {
+	for word := range strings.FieldsFuncSeq(plain, func(char rune) bool { return strings.ContainsRune(" \t,;\n", char) }) {
 		number, err := strconv.ParseUint(word, 10, 32)
 		if err != nil {
 			t.Fatalf("%q: took %q", text, word)

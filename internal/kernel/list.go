@@ -13,9 +13,9 @@ type List struct {
 }
 
 // ScanPairs turns the pairs of text[from:], which must not start with a digit,
-// into cells. It takes spaces, tabs, commas, LF and CRLF between numbers, and
-// stops right after a pair: before anything else, before a pair that is off the
-// board, or near the end of text.
+// into cells. It takes spaces, tabs, commas, semicolons, LF and CRLF between
+// numbers, and stops right after a pair: before anything else, before a pair
+// that is off the board, or near the end of text.
 //
 // On a large board Lay would wait for memory at every mine, so the AVX2 asks
 // for each one's place as it goes.
@@ -60,7 +60,7 @@ func scanPairsGo(l *List, cells []uint32, text []byte) (scan Scan) {
 }
 
 func isGap(char byte) bool {
-	const gaps uint64 = 1<<' ' | 1<<'\t' | 1<<',' | 1<<'\r' | 1<<'\n'
+	const gaps uint64 = 1<<' ' | 1<<'\t' | 1<<',' | 1<<';' | 1<<'\r' | 1<<'\n'
 	return gaps>>char&1 != 0
 }
 

@@ -46,12 +46,19 @@ func scanPairs() {
 	finish(items, at, lines)
 }
 
-func beforeZero() Mem { return table("beforeZero", '0'-1) }
+// notDigits has -1 for each character that is no digit.
+func notDigits(chars VecVirtual) VecVirtual {
+	v := YMM()
+	VPADDB(table("zeroToLowest", 0x80-'0'), chars, v)
+	VPCMPGTB(table("lowestNine", 0x80+9), v, v)
+	return v
+}
 
 // loadNumbers loads the word that ends with each of eight numbers, and returns
 // the offset just after the last.
 func loadNumbers(at Register, chars [2]VecVirtual) (words [2]VecVirtual, end GPVirtual) {
-	digits := mask(func(i int, out VecVirtual) { VPCMPGTB(beforeZero(), chars[i], out) })
+	digits := mask(func(i int, out VecVirtual) { VMOVDQA(notDigits(chars[i]), out) })
+	NOTQ(digits)
 	ends := GP64()
 	LEAQ(Mem{Base: digits, Index: digits, Scale: 1}, ends)
 	ANDNQ(ends, digits, ends)
@@ -78,21 +85,17 @@ func loadNumbers(at Register, chars [2]VecVirtual) (words [2]VecVirtual, end GPV
 // for too few numbers.
 func checkGaps(at Register, chars [2]VecVirtual, end GPVirtual, lineFeed VecVirtual) {
 	// Each gap has its own low nibble, so a shuffle by a gap gives it back.
-	gaps := constant("gapByNibble", ' ', 0, 0, 0, 0, 0, 0, 0, 0, '\t', '\n', 0, ',', '\r', 0, 0)
+	gaps := constant("gapByNibble", ' ', 0, 0, 0, 0, 0, 0, 0, 0, '\t', '\n', ';', ',', '\r', 0, 0)
 	wrong := mask(func(i int, out VecVirtual) {
-		known, next := YMM(), YMM()
-		VPSHUFB(chars[i], gaps, known)
-		VPCMPEQB(chars[i], known, known)
-		VPCMPGTB(beforeZero(), chars[i], out)
-		VPOR(out, known, known)
-		VPCMPGTB(table("nine", '9'), chars[i], out)
-		VPANDN(known, out, known)
+		stray, next := YMM(), YMM()
+		VPSHUFB(chars[i], gaps, stray)
+		VPCMPEQB(chars[i], stray, stray)
+		VPANDN(notDigits(chars[i]), stray, stray)
 		VPCMPEQB(Mem{Base: at, Disp: 32*i + 1}, lineFeed, next)
 		VPCMPEQB(table("carriageReturn", '\r'), chars[i], out)
 		VPANDN(out, next, out)
-		VPANDN(known, out, out)
+		VPOR(stray, out, out)
 	})
-	NOTQ(wrong)
 	TZCNTQ(wrong, wrong)
 	CMPQ(wrong, end)
 	JBE(LabelRef("done"))
@@ -101,17 +104,15 @@ func checkGaps(at Register, chars [2]VecVirtual, end GPVirtual, lineFeed VecVirt
 // decimals returns the numbers that end the words, as doublewords.
 func decimals(words [2]VecVirtual) VecVirtual {
 	Comment("Clear each word from its last gap back. A word without one is too long.")
-	zeros := constant("zeros", '0')
 	var before [2]VecVirtual
 	for i, word := range words {
-		before[i] = YMM()
-		VPCMPGTB(word, zeros, before[i])
+		before[i] = notDigits(word)
 		for _, shift := range []uint64{8, 16, 32} {
 			shifted := YMM()
 			VPSRLQ(Imm(shift), before[i], shifted)
 			VPOR(shifted, before[i], before[i])
 		}
-		VPSUBB(zeros, word, word)
+		VPSUBB(table("zeros", '0'), word, word)
 		VPANDN(word, before[i], word)
 		VPMADDUBSW(table("tens", 10, 1), word, word)
 		VPMADDWD(table("hundreds", 100, 0, 1, 0), word, word)
