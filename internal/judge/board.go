@@ -3,7 +3,6 @@ package judge
 import (
 	"iter"
 	"math/bits"
-	"slices"
 )
 
 // MaxCells is the size of the largest board.
@@ -62,13 +61,6 @@ func (b *Board) Mines() iter.Seq2[int, int] {
 			}
 		}
 	}
-}
-
-// Clone returns a copy that shares nothing with b.
-func (b *Board) Clone() *Board {
-	clone := *b
-	clone.bits = slices.Clone(b.bits)
-	return &clone
 }
 
 // stride and length count the spare cell that ends each row.
