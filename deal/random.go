@@ -2,7 +2,6 @@
 package deal
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/mines/mines"
@@ -13,11 +12,8 @@ import (
 // first-click rule allows is equally likely. The same arguments give the same
 // board on every platform and in every release.
 func Random(level mines.Level, rule mines.FirstClick, start mines.Cell, seed uint64) (mines.Board, error) {
-	if err := level.Validate(); err != nil {
+	if err := checkStart(level, start); err != nil {
 		return mines.Board{}, err
-	}
-	if !level.Size.Contains(start) {
-		return mines.Board{}, fmt.Errorf("the start %v is outside the %v board", start, level.Size)
 	}
 	// Shuffling all cells and skipping the protected ones keeps a seed's board
 	// nearly the same wherever the game starts.
