@@ -108,6 +108,9 @@ func TestSummaries(t *testing.T) {
 		{field, "Field#1:\n* 1\n\nField #2:\n00\n00\n", "Presentation error: missing spaces between entries, extra spaces between entries"},
 		{field, "Field\t#1:\n *1\n\nField #2:\n00\n00\n", "Presentation error: tab or other white space in place of a space, leading space"},
 		{field, "Field #1:*1\n\nField #2:\n0\n0\n00\n", "Presentation error: missing line break, extra line break"},
+		{field, "Field #1\n*1\n", `Wrong answer: board 1, line 1: expected "Field #1:", found "Field #1"`},
+		{field, "Field #1::\n*1\n", `Wrong answer: board 1, line 1: expected "Field #1:", found "Field #1::"`},
+		{field, "Field #1:\n*1\n\nField #2:\n00\n000\n", `Wrong answer: line 6: expected "00", found "000"`},
 		{field, "", `Wrong answer: board 1, line 1: expected "Field #1:", found the end of the output`},
 		{field, "Field #1:\n*1\n\nField #2:\n00\n0", `Wrong answer: board 2, row 1, column 1: expected "0", found nothing`},
 		{field, "Field #1:\n*1\n\nField #2:\n00\n00\n\nField #3:\n", `Wrong answer: line 8: expected the end of the output, found "Field #3:"`},
@@ -118,6 +121,7 @@ func TestSummaries(t *testing.T) {
 		{sweep, "size? M1\n\nM\n\n", `Wrong answer: board 1, line 1: expected "M1", found "size? M1"`},
 		{spaces, "\n 111\n 1*1\n", "Presentation error: missing spaces at the end of a row"},
 		{spaces, "     \n 111 \n 1*1 \n\n", "Presentation error: trailing space, extra blank line"},
+		{"   \n  *\n", "  11\n 1*\n", `Wrong answer: board 1, row 0, column 1: expected "1", found a space`},
 		{spaces, "    \n111 \n1*1 \n", `Wrong answer: board 1, row 1, column 0: expected a space, found "1"`},
 		{spaces, " 111\n 1*1\n    \n", `Wrong answer: board 1, row 0, column 1: expected a space, found "1"`},
 	} {
@@ -209,40 +213,68 @@ func TestBlocksCutNoLineEnd(t *testing.T) {
 	})
 }
 
-// FuzzOutput also holds the fast path to its plain twin: text that is written a
-// byte at a time is never skipped.
-func FuzzOutput(f *testing.F) {
+// smallInput returns one of four inputs, each in another format.
+func smallInput(which uint) (string, judge.Format) {
 	inputs := []string{"1\n1\n0 1\n", "2\n1 2 1\n1 1\n2 12 1\n2 12\n", "2 2\n*.\n..\n1 1\n.\n", "   \n  *\n\n*             \n"}
-	for i, input := range inputs {
+	return inputs[which%4], allFormats()[which%4]
+}
+
+func FuzzOutput(f *testing.F) {
+	for which := range uint(4) {
+		input, format := smallInput(which)
 		for _, faults := range []string{"", "trailing", "no-blank", "swap other-spacing", "transpose", "first-only"} {
-			output := solveWith(allFormats()[i], faults, input)
-			f.Add(uint(i), output)
-			f.Add(uint(i), strings.ReplaceAll(output, "\n", "\r\n"))
+			f.Add(which, solveWith(format, faults, input))
 		}
 	}
-	f.Fuzz(func(t *testing.T, which uint, output string) {
-		input, format := inputs[which%4], allFormats()[which%4]
-		r, right := checkTexts(t, input, output), solveWith(format, "", input)
-		if strings.ContainsFunc(r.Text(false), func(char rune) bool { return char != '\n' && unicode.IsControl(char) }) {
-			t.Errorf("control codes in %q", r.Text(false))
+	f.Fuzz(checkAnyOutput)
+}
+
+func TestDamagedOutputs(t *testing.T) {
+	source, rounds := random.New(1), 600
+	if testkit.Stress() {
+		rounds = 10_000
+	}
+	pieces := []string{"", "", " ", "   ", "\n", "\r", "\r\n", "\t", "\u00a0", "1", "*", "x", "\x1b", "\xc2"}
+	for which := range uint(rounds) {
+		input, format := smallInput(which)
+		output := strings.ReplaceAll(solveWith(format, "", input), "\n", []string{"\n", "\r\n"}[source.Below(2)])
+		for range source.Below(4) {
+			at := source.Below(len(output) + 1)
+			output = output[:at] + pieces[source.Below(len(pieces))] + output[min(at+source.Below(3), len(output)):]
 		}
-		plainText := utf8.ValidString(output) && !strings.ContainsAny(output, "\x1a\ufeff")
-		visible := func(s string) string { return strings.Join(strings.Fields(s), "") }
-		if format != judge.Grid && plainText && (visible(output) != visible(right)) != (r.Verdict == WrongAnswer) {
-			t.Error(r.Text(false))
+		if checkAnyOutput(t, which, output); t.Failed() {
+			t.Fatalf("%v: %q", format, output)
 		}
-		if r.Verdict == PresentationError && r.Summary == "" {
-			t.Error("no kind is named")
-		}
-		compare := func(piece int) []any {
-			c := newComparer(strings.NewReader(output), format == judge.Grid)
-			_, err := io.CopyBuffer(c, struct{ io.Reader }{strings.NewReader(right)}, make([]byte, piece))
-			return []any{err, c.want, c.got, c.spacings}
-		}
-		if fast, plain := compare(len(right)), compare(1); !reflect.DeepEqual(fast, plain) {
-			t.Errorf("fast %+v, plain %+v", fast, plain)
-		}
-	})
+	}
+}
+
+// checkAnyOutput also holds the fast path to its plain twin: text that is written
+// a byte at a time is never skipped.
+func checkAnyOutput(t *testing.T, which uint, output string) {
+	input, format := smallInput(which)
+	r, right := checkTexts(t, input, output), solveWith(format, "", input)
+	if strings.ContainsFunc(r.Text(false), func(char rune) bool { return char != '\n' && unicode.IsControl(char) }) {
+		t.Errorf("control codes in %q", r.Text(false))
+	}
+	plainText := utf8.ValidString(output) && !strings.ContainsAny(output, "\x1a\ufeff")
+	visible := func(s string) string { return strings.Join(strings.Fields(s), "") }
+	if format != judge.Grid && plainText && (visible(output) != visible(right)) != (r.Verdict == WrongAnswer) {
+		t.Error(r.Text(false))
+	}
+	if r.Verdict == PresentationError && r.Summary == "" {
+		t.Error("no kind is named")
+	}
+	if r.Verdict == WrongAnswer && r.Expected == r.Found {
+		t.Errorf("no difference is shown:\n%s", r.Text(false))
+	}
+	compare := func(piece int) []any {
+		c := newComparer(strings.NewReader(output), format == judge.Grid)
+		_, err := io.CopyBuffer(c, struct{ io.Reader }{strings.NewReader(right)}, make([]byte, piece))
+		return []any{err, c.want, c.got, c.spacings}
+	}
+	if fast, plain := compare(len(right)), compare(1); !reflect.DeepEqual(fast, plain) {
+		t.Errorf("fast %+v, plain %+v", fast, plain)
+	}
 }
 
 // BenchmarkRightOutput reports the time to check as a multiple of that to number.

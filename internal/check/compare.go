@@ -67,6 +67,9 @@ func (c *comparer) Write(expected []byte) (int, error) {
 // skipEqual is the fast path: it moves over what is the same in both texts, up
 // to its last visible character, and returns its length in expected.
 func (c *comparer) skipEqual(expected []byte) int {
+	if c.spacesAreCells && c.spread != 1 { // equal text is not yet known to be in place
+		return 0
+	}
 	found := c.output.peek()
 	i, j := commonStart(expected, found)
 	same := bytes.TrimRight(expected[:i], " \n")

@@ -3,6 +3,7 @@ package check
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/mines/mines"
@@ -56,7 +57,7 @@ func (t *trial) describeSpacings(r *Report) error {
 
 func (t *trial) describeWrongAnswer(r *Report) error {
 	r.Board, r.Line = t.survey.wrongAt, t.comparison.got.line+1
-	if c, ok := t.wrongCell(); ok {
+	if c, ok := t.wrongCell(); ok && !t.lineRunsOn(c) {
 		w, err := t.windowAt(c)
 		if err != nil {
 			return err
@@ -67,6 +68,12 @@ func (t *trial) describeWrongAnswer(r *Report) error {
 		}
 	}
 	return t.describeLine(r)
+}
+
+// lineRunsOn reports whether what stands in place of a cell is in the line
+// above its board.
+func (t *trial) lineRunsOn(c mines.Cell) bool {
+	return c == cell(0, 0) && t.comparison.got.gap.breaks == 0 && t.comparison.want.gap.breaks > 0
 }
 
 // describeCell shows the wrong board. The cell is counted from the window's corner.
@@ -100,8 +107,14 @@ func nameEntry(entry string) string {
 func (t *trial) describeLine(r *Report) error {
 	c := t.comparison
 	want, got := c.want.place, c.got.place
-	if c.gotChar == endOfText && got.col > 0 {
-		got = place{line: got.line + 1}
+	wantChar, gotChar := c.wantChar, c.gotChar
+	if c.want.from.col > 0 && (c.want.gap.breaks == 0) != (c.got.gap.breaks == 0) {
+		// One line ends before the other: those two are the ones to show.
+		want, got, wantChar, gotChar = c.want.from, c.got.from, '\n', '\n'
+	}
+	if i := slices.IndexFunc(c.spacings, Spacing.movesLineBreak); i >= 0 && len(r.Mistakes) == 0 {
+		// An earlier line had another length, and what followed matched by chance.
+		want, got, wantChar, gotChar, r.Board = c.spacings[i].want, c.spacings[i].got, '\n', '\n', 0
 	}
 	expected := excerpt{corner: place{line: want.line}, height: 1}
 	found := excerpt{corner: place{line: got.line}, height: 1}
@@ -120,7 +133,7 @@ func (t *trial) describeLine(r *Report) error {
 		return quoteText(line)
 	}
 	r.Line, r.views = got.line+1, []view{v}
-	r.Summary = fmt.Sprintf("line %d: expected %s, found %s", r.Line, nameLine(r.Expected, c.wantChar), nameLine(r.Found, c.gotChar))
+	r.Summary = fmt.Sprintf("line %d: expected %s, found %s", r.Line, nameLine(r.Expected, wantChar), nameLine(r.Found, gotChar))
 	if r.Board > 0 {
 		r.Summary = fmt.Sprintf("board %d, %s", r.Board, r.Summary)
 	}

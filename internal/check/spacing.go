@@ -94,6 +94,8 @@ func (s Spacing) String() string {
 	return fmt.Sprintf("%s, on line %d and %d more", s.Kind, s.Line, s.Lines-1)
 }
 
+func (s Spacing) movesLineBreak() bool { return s.Kind == ExtraLineBreak || s.Kind == MissingLineBreak }
+
 type spacings []Spacing
 
 func (s *spacings) add(kind SpacingKind, want, got place) {
