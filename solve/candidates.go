@@ -36,7 +36,7 @@ type shortlist struct {
 func (s *shortlist) rank(v *view, lie *survey, prior neural.Net) []candidate {
 	const leastShare = 0.8 // of the safest cell's safety
 	s.findTosses(v, lie)
-	s.candidates, s.safest = s.candidates[:0], 0
+	s.candidates, s.safest = s.candidates[:0], 0.01 // in case all cells are dead
 	for _, at := range v.frontier {
 		if safety := 1 - v.risk(at); safety > s.safest && !v.prospect(at).dead() {
 			s.safest = safety

@@ -51,6 +51,7 @@ const (
 	Certain    Reason = iota // the cell is proved safe
 	FirstMove                // nothing is open yet
 	FiftyFifty               // no other move can ever help with this guess
+	FreeGuess                // the cell is either safe or half of such a 50/50
 	Endgame                  // every way to play on was searched
 	Sealed                   // it is the best guess in a region that no other move can tell anything about
 	Progress                 // it has the best mix of safety and of what it may reveal
@@ -63,6 +64,7 @@ func (r Reason) String() string {
 		"it is proved safe",
 		"it is the best place to start",
 		"it is a 50/50 that no other move can resolve, so it is best taken now",
+		"it is either safe or half of a 50/50 that no other move can resolve, so it costs nothing",
 		"a search to the end of the game gives it the best chance of winning",
 		"it is the best guess in a sealed region, which no other move can help with",
 		"it has the best chance of being safe and leading to progress",

@@ -1,5 +1,7 @@
 package solve
 
+import "math"
+
 // Products that are then added are wrapped in float64() throughout this
 // package. That forbids fused multiply-add, so every platform rounds alike and
 // the bot plays the same moves.
@@ -17,6 +19,25 @@ func (s series) at(mines int) float64 {
 		return s.terms[i]
 	}
 	return 0
+}
+
+// A tally weighs the layouts in which a cell is a mine against those in which it
+// is safe. Each side is 0 only if it has no layout.
+type tally struct{ mined, safe float64 }
+
+// almostOne is the largest float64 below 1.
+const almostOne = 1 - 0x1p-53
+
+// risk returns a probability that is 0 or 1 only if that is certain.
+func (t tally) risk() float64 {
+	switch risk := t.mined / (t.mined + t.safe); {
+	case risk == 0 && t.mined > 0:
+		return math.SmallestNonzeroFloat64
+	case risk == 1 && t.safe > 0:
+		return almostOne
+	default:
+		return risk
+	}
 }
 
 // ways returns the component's layouts by their number of mines, once counted.

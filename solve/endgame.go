@@ -15,10 +15,11 @@ type endgame struct {
 	layoutList
 	touching [64]uint64 // for each cell, the set of its neighbours
 
-	ctx    context.Context
-	budget int // layouts still to be looked at; negative once the search is given up
-	memory arena[uint64]
-	known  []knownWorth // a hash table, in which a new entry evicts an old one
+	ctx     context.Context
+	budget  int // layouts still to be looked at; negative once the search is given up
+	breadth int // the most cells to try at each guess
+	memory  arena[uint64]
+	known   []knownWorth // a hash table, in which a new entry evicts an old one
 }
 
 type knownWorth struct {
@@ -30,19 +31,39 @@ type knownWorth struct {
 // solve returns the best cell of a list that has no safe one, and how many
 // layouts it wins. It fails if the budget is too small.
 func (e *endgame) solve(ctx context.Context, budget int) (best spot, wins int, ok bool) {
+	e.begin(ctx, budget, len(e.cells))
+	cell, wins := e.guess(e.layouts, 1<<len(e.cells)-1, 0)
+	return e.cells[cell], wins, e.budget >= 0
+}
+
+// playOut returns the candidate that wins the most layouts, of those that it
+// had the budget for, when each later guess is one of the few safest.
+func (e *endgame) playOut(ctx context.Context, candidates []candidate, budget, breadth int) spot {
+	e.begin(ctx, budget, breadth)
+	best, most := candidates[0].at, 0
+	room := e.memory.takeDirty(len(e.layouts) + 1)
+	for _, c := range candidates {
+		cell := slices.Index(e.cells, c.at)
+		kept, _ := survivors(e.layouts, cell, room)
+		if wins := e.open(kept, cell, (1<<len(e.cells)-1)&^(1<<cell), most); wins > most && e.budget >= 0 {
+			best, most = c.at, wins
+		}
+	}
+	return best
+}
+
+func (e *endgame) begin(ctx context.Context, budget, breadth int) {
 	for i, at := range e.cells {
 		e.touching[i] = e.around(at)
 	}
-	e.ctx, e.budget, e.memory.used = ctx, budget, 0
-	e.known = zeroed(e.known, 1<<min(bits.Len(uint(len(e.layouts)))+3, 21))
-	cell, wins := e.guess(e.layouts, 1<<len(e.cells)-1, 0)
-	return e.cells[cell], wins, e.budget >= 0
+	e.ctx, e.budget, e.breadth, e.memory.used = ctx, budget, breadth, 0
+	e.known = zeroed(e.known, 1<<min(bits.Len(uint(len(e.layouts)))+3, bits.Len(uint(budget/256)), 21))
 }
 
 // worth returns the worth of layouts if that is above floor, and otherwise a
 // number from their worth up to floor. Only the given cells may be of use.
 func (e *endgame) worth(layouts []uint64, cells uint64, floor int) int {
-	if len(layouts) <= max(floor, 1) {
+	if len(layouts) <= max(floor, 1) || e.budget < 0 {
 		return len(layouts)
 	}
 	e.budget -= len(layouts) + 8
@@ -98,7 +119,7 @@ func (e *endgame) guess(layouts []uint64, cells uint64, floor int) (best, worth 
 	var tried uint64
 	for _, entry := range order {
 		cell, safe := int(entry&63), len(layouts)-int(entry>>6)
-		if safe <= worth || e.budget < 0 {
+		if safe <= worth || e.budget < 0 || bits.OnesCount64(tried) == e.breadth {
 			break
 		}
 		used := e.memory.used

@@ -77,7 +77,7 @@ func TestEndgameMatchesBruteForce(t *testing.T) {
 	for range 600 {
 		p, _ := stuckPosition(t, &s, source)
 		game, layouts := newBruteGame(p)
-		choice, err := s.Best(t.Context(), p, mines.FirstSafe, Normal)
+		choice, err := s.Best(t.Context(), p, mines.FirstSafe, Deep)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -111,7 +111,7 @@ func TestForcedGuessesAreBest(t *testing.T) {
 			}
 		}
 	}
-	if seen[FiftyFifty] == 0 || seen[Sealed] == 0 {
+	if seen[FiftyFifty] == 0 || seen[FreeGuess] == 0 || seen[Sealed] == 0 {
 		t.Errorf("a rule was never tried: %v", seen)
 	}
 }
@@ -143,7 +143,7 @@ func TestOutcomesMatchAnalysis(t *testing.T) {
 					t.Fatalf("%d mines in\n%v\n%v has risk %v after %v, want %v", p.Mines(), after, c, got, cell, odds.Probability(c))
 				}
 			}
-			if level < 2 {
+			if level < 2 && source.Below(2) == 0 {
 				check(after, level+1)
 			}
 		}

@@ -2,11 +2,12 @@ package solve
 
 import (
 	"math"
+	"slices"
 
 	"github.com/mines/mines/internal/neural"
 )
 
-const valueFeatures = 44
+const valueFeatures = 48
 
 // A summary describes a view to the net that estimates the chance of winning.
 type summary struct {
@@ -14,13 +15,15 @@ type summary struct {
 
 	// Of the safe cells that are not dead:
 	live, liveInner, liveUnknown int
-	noZero, noPromise            float64
+	liveDoubt                    float64 // summed variance of their neighbours on the frontier
+	noOverlap, noZero, noPromise float64
 
 	// Of the cells that are not safe or dead:
 	safest         [3]float64
 	bold, bolder   float64    // the best safety with a bonus for promise
 	nearlySafe     float64    // how many are nearly safe, and how nearly
 	doubt          [4]float64 // summed variance, by the number of interior neighbours
+	doubtShut      float64    // of those with no neighbour that is safe or in the interior
 	doubtDead      float64
 	nooks, borders int // interior cells with few undecided neighbours
 
@@ -39,7 +42,7 @@ type regionSummary struct {
 // describe returns the features of v, which must be the view of the survey or
 // one of its outcomes.
 func (s *summary) describe(v *view, lie *survey) []float32 {
-	*s = summary{regions: zeroed(s.regions, len(lie.inner)), noZero: 1, noPromise: 1, pairs: 1}
+	*s = summary{regions: zeroed(s.regions, len(lie.inner)), noOverlap: 1, noZero: 1, noPromise: 1, pairs: 1}
 	for _, at := range v.safe {
 		s.addSafe(v, lie, at)
 	}
@@ -68,6 +71,11 @@ func (s *summary) addSafe(v *view, lie *survey, at spot) {
 	s.live++
 	s.liveInner += p.inner
 	s.liveUnknown += p.unknown
+	s.noOverlap *= 1 - 1/float64(1+p.outside)
+	for around := v.undecided[at] &^ v.inner[at]; around != 0; around &= around - 1 {
+		risk := v.risk(v.neighbour(at, around))
+		s.liveDoubt += float64(risk * (1 - risk))
+	}
 	s.noZero *= 1 - p.zero
 	s.noPromise *= 1 - p.promise
 	s.regions[lie.region[v.neighbour(at, v.undecided[at])]].live = true
@@ -78,6 +86,9 @@ func (s *summary) addFrontier(v *view, region *regionSummary, at spot) {
 	variance := float64(risk * (1 - risk))
 	region.cells++
 	s.doubt[min(inner, 3)] += variance
+	if inner == 0 && !slices.ContainsFunc(v.safe, func(safe spot) bool { return v.adjacent(at, safe) }) {
+		s.doubtShut += variance
+	}
 	if inner == 0 || risk < 0.3 {
 		p := v.prospect(at)
 		if p.dead() {
@@ -173,6 +184,7 @@ func (s *summary) scale(v *view) []float32 {
 		2 * min(-neural.Log(s.pairs+1e-9), 3), 2 * s.worstPair, 2 * stuck * s.worstPair, 2 * min(s.boxes, 3),
 		size(regions), size(stuckRegions), stuckCells / cells, 2 * min(stuckLoss, 3), size(smallRegions),
 		indicator(v.interior == 0), min(float64(v.size.Area())-cells, 40) / 20, min(float64(v.minesFound), 8) / 4,
+		size(4 * s.doubtShut), size(4 * s.liveDoubt), s.noOverlap, 5 * (entropy/cells - 0.4),
 	} {
 		s.features[i] = float32(x)
 	}

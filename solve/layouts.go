@@ -16,31 +16,50 @@ type layoutList struct {
 	interior   int
 }
 
-// list lists the ways to put so many mines into some components of v and, if
-// asked, its interior. It fails if the cells are too many.
-func (l *layoutList) list(v *view, components []component, withInterior bool, mines int) bool {
-	l.view, l.components, l.cells, l.layouts = v, components, l.cells[:0], l.layouts[:0]
-	for at := 0; withInterior && len(l.cells) < v.interior; at++ {
-		if v.isInterior(spot(at)) {
-			l.cells = append(l.cells, spot(at))
+// listAll lists the layouts of v, unless it has too many undecided cells.
+func (l *layoutList) listAll(v *view) bool {
+	if v.undecidedCount > 64 {
+		return false
+	}
+	l.gather(v, v.components, v.interior)
+	fewest, most := v.frontierRange()
+	l.enter(0, partLayout{0, v.interior, v.mines, fewest, most + v.interior})
+	return true
+}
+
+// listSealed lists the layouts of a component of v, if they all have the same
+// number of mines and its undecided cells, 1 to 64 of them, touch no others.
+func (l *layoutList) listSealed(v *view, index int) bool {
+	ways := v.components[index].ways()
+	l.gather(v, v.components[index:index+1], 0)
+	if len(ways.terms) > 1 || len(l.cells) == 0 || len(l.cells) > 64 {
+		return false
+	}
+	for _, at := range l.cells {
+		if bits.OnesCount64(l.around(at)) != v.room(at) {
+			return false
 		}
 	}
-	l.interior = len(l.cells)
-	fewest, most := 0, l.interior
+	l.enter(0, partLayout{0, 0, ways.fewest, ways.fewest, ways.fewest})
+	return true
+}
+
+// gather starts a list of some components of v, and of all or none of its interior.
+func (l *layoutList) gather(v *view, components []component, interior int) {
+	l.view, l.components, l.interior = v, components, interior
+	l.cells, l.layouts = l.cells[:0], l.layouts[:0]
+	for at := spot(0); len(l.cells) < interior; at++ {
+		if v.isInterior(at) {
+			l.cells = append(l.cells, at)
+		}
+	}
 	for i := range components {
 		for j := range components[i].groups {
 			if g := &components[i].groups[j]; v.state[g.cells[0]] == spotUndecided {
 				l.cells = append(l.cells, g.cells[:g.size]...)
 			}
 		}
-		ways := components[i].ways()
-		fewest, most = fewest+ways.fewest, most+ways.most()
 	}
-	if len(l.cells) > 64 {
-		return false
-	}
-	l.enter(0, partLayout{0, l.interior, mines, fewest, most})
-	return true
 }
 
 // A partLayout is a layout under way.
@@ -117,15 +136,4 @@ func (l *layoutList) around(at spot) (set uint64) {
 		}
 	}
 	return set
-}
-
-// isSealed reports whether there are listed cells, and they touch no other
-// undecided ones.
-func (l *layoutList) isSealed() bool {
-	for _, at := range l.cells {
-		if bits.OnesCount64(l.around(at)) != l.view.room(at) {
-			return false
-		}
-	}
-	return len(l.cells) > 0
 }

@@ -201,8 +201,8 @@ func benchmarkAnalyze(b *testing.B, positions ...mines.Position) {
 	var s Solver
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
-		if _, err := s.Analyze(b.Context(), positions[i%len(positions)]); err != nil {
-			b.Fatal(err)
+		if odds, err := s.Analyze(b.Context(), positions[i%len(positions)]); err != nil || !odds.Known() {
+			b.Fatal("no odds:", err)
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"math"
 	"math/bits"
 	"slices"
 )
@@ -14,25 +13,6 @@ type group struct {
 	size, linkCount uint8
 
 	tally
-}
-
-// A tally weighs the layouts in which a cell is a mine against those in which it
-// is safe. Each side is 0 only if it has no layout.
-type tally struct{ mined, safe float64 }
-
-// almostOne is the largest float64 below 1.
-const almostOne = 1 - 0x1p-53
-
-// risk returns a probability that is 0 or 1 only if that is certain.
-func (t tally) risk() float64 {
-	switch risk := t.mined / (t.mined + t.safe); {
-	case risk == 0 && t.mined > 0:
-		return math.SmallestNonzeroFloat64
-	case risk == 1 && t.safe > 0:
-		return almostOne
-	default:
-		return risk
-	}
 }
 
 // A link ties a group to one of its clues.

@@ -84,6 +84,10 @@ type analysis struct {
 
 func (a *analysis) analyze(ctx context.Context, size mines.Size, tiles []mines.Tile, total int) verdict {
 	a.field.load(size, tiles, total)
+	return a.analyzeField(ctx)
+}
+
+func (a *analysis) analyzeField(ctx context.Context) verdict {
 	if broken, ok := a.field.propagate(); !ok {
 		a.sweeper.broken = broken
 		return cluesClash
@@ -94,11 +98,11 @@ func (a *analysis) analyze(ctx context.Context, size mines.Size, tiles []mines.T
 	*c = census{
 		components: a.planner.plan(c.components[:0], f, a.frontier, &a.groups),
 		interior:   f.undecidedCount - len(a.frontier),
-		mines:      total - f.minesFound,
+		mines:      f.total - f.minesFound,
 		tilted:     f.undecidedCount > mostPlainCells,
 	}
 	result := a.sweepAll(ctx)
-	if result == weighed && total == mines.UnknownMines {
+	if result == weighed && f.total == mines.UnknownMines {
 		result = cluesOnly
 	}
 	switch {

@@ -3,6 +3,7 @@ package solve
 import (
 	"context"
 	"math/bits"
+	"slices"
 )
 
 // A component is groups that clues connect, and a graph of the ways to fill
@@ -121,7 +122,11 @@ func (s *sweeper) advance(g *group, index, first int32, need []int8) {
 	}
 	hashed := len(s.layer) > longestScan
 	if hashed {
-		s.table = zeroed(s.table, 1<<bits.Len(uint(len(s.layer)*int(g.size+1))))
+		most := len(s.layer) * int(g.size+1)
+		s.table = zeroed(s.table, 1<<bits.Len(uint(most)))
+		if len(s.draft)+most > cap(s.draft) { // append would copy a large draft too often
+			s.draft = slices.Grow(s.draft, most+2*len(s.draft))
+		}
 	}
 	s.next = s.next[:0]
 	firstNext := first + int32(len(s.layer))

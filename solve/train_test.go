@@ -3,11 +3,14 @@ package solve
 import (
 	"bytes"
 	"context"
+	"encoding/binary"
 	"flag"
 	"fmt"
 	"go/format"
+	"hash/fnv"
 	"os"
 	"slices"
+	"sync"
 	"testing"
 
 	"github.com/mines/mines"
@@ -16,10 +19,6 @@ import (
 )
 
 var trainTo = flag.String("train", "", "learn the bot's weights from nothing, and write them to this Go `file`")
-var trainRounds = flag.Int("rounds", 12, "")
-var trainGames = flag.Int("games", 1500, "")
-var trainWarm = flag.Bool("warm", false, "")
-var trainSeed = flag.Uint64("trainseed", 1001, "")
 
 // TestTrain makes weights.go, as a test because it needs the bot's insides. In
 // each round the bot plays itself, and both nets are fitted to what it saw.
@@ -27,167 +26,190 @@ func TestTrain(t *testing.T) {
 	if *trainTo == "" {
 		t.Skip("run by go generate")
 	}
-	tr := trainer{source: random.New(*trainSeed)}
-	b := &tr.solver.bot
-	b.value, b.prior = neural.New(valueFeatures, 32, tr.source), neural.New(priorFeatures, 12, tr.source)
+	source := random.New(1001)
+	value, prior := neural.New(valueFeatures, 32, source), neural.New(priorFeatures, 12, source)
 	// Until it knows better, the bot takes the safest cell.
-	b.value[len(b.value)-2] = -0.7
-	b.prior[len(b.prior)-2-priorFeatures] = 0.1
-	if *trainWarm {
-		b.value, b.prior = slices.Clone(valueWeights[:]), slices.Clone(priorWeights[:])
-	}
-	for round := 1; round <= *trainRounds; round++ {
-		// Early samples come from a weak bot.
-		tr.values, tr.priors = tr.values[len(tr.values)/4:], tr.priors[len(tr.priors)/2:]
-		games, wins := *trainGames*round, 0.0
-		for range games {
-			wins += tr.play(t.Context())
+	value[len(value)-2], prior[len(prior)-2-priorFeatures] = -0.7, 0.1
+	var values, priors []neural.Sample
+	for round, games := 1, 100; round <= 22; round, games = round+1, min(games*7/5, 12_000) {
+		// The oldest samples were judged by the weakest nets.
+		values, priors = values[len(values)/(2+round*round/25):], priors[len(priors)/2:]
+		var trainers [4]trainer
+		var playing sync.WaitGroup
+		for i := range trainers {
+			tr := &trainers[i]
+			tr.bot.value, tr.bot.prior = value, prior
+			tr.source, tr.judged = random.New(source.Uint64()), map[uint64]judgement{}
+			playing.Go(func() {
+				for range games {
+					tr.play(t.Context())
+				}
+			})
 		}
-		b.value.Fit(tr.values, 1500+len(tr.values)/60, 0.004, tr.source)
-		b.prior.Fit(tr.priors, 1500+len(tr.priors)/200, 0.003, tr.source)
-		t.Logf("round %d: %d games, %.2f%% won, %d samples", round, games, 100*wins/float64(games), len(tr.values))
-		if err := writeWeights(*trainTo, b.value, b.prior); err != nil {
+		playing.Wait()
+		for i := range trainers {
+			values, priors = append(values, trainers[i].values...), append(priors, trainers[i].priors...)
+		}
+		value.Fit(values, 500+len(values)/100, 0.003, source)
+		prior.Fit(priors, 500+len(priors)/300, 0.003, source)
+		t.Logf("round %d: %d samples", round, len(values))
+		if err := writeWeights(*trainTo, value, prior); err != nil {
 			t.Fatal(err)
 		}
 	}
 }
 
 type trainer struct {
-	solver         Solver
+	analysis
+	bot            bot
 	source         *random.Source
+	board          mines.Board
+	judged         map[uint64]judgement // by a hash of the position
 	values, priors []neural.Sample
+}
+
+// A judgement is what the bot thinks of a position that has no safe cell.
+type judgement struct {
+	value   float64
+	guesses []candidate // the best first; none if the value is exact
+}
+
+// play plays a game. At each guess it tries the best few cells on the real board,
+// and samples where each leads: the target is the judgement at the next guess.
+func (tr *trainer) play(ctx context.Context) {
+	level, rule := tr.level(), []mines.FirstClick{mines.FirstSafe, mines.FirstSafe, mines.FirstOpen}[tr.source.Below(3)]
+	start := firstMove(level.Size, rule, 0).Cell
+	tr.board = randomBoard(tr.source, level, rule, start)
+	tr.field.load(level.Size, slices.Repeat([]mines.Tile{mines.Covered}, level.Size.Area()), level.Mines)
+	var here, next field
+	for now := tr.advance(ctx, tr.field.spot(start)); len(now.guesses) > 0; {
+		here.copyFrom(&tr.field)
+		guesses := now.guesses
+		features := tr.outcomeFeatures(ctx, guesses)
+		now = judgement{}
+		for i, guess := range guesses {
+			if features[i] == nil {
+				continue
+			}
+			tr.field.copyFrom(&here)
+			then := tr.advance(ctx, guess.at)
+			tr.values = append(tr.values, neural.Sample{Features: features[i], Target: float32(then.value)})
+			if i == 0 {
+				now = then
+				next.copyFrom(&tr.field)
+			}
+		}
+		tr.field.copyFrom(&next)
+	}
 }
 
 // level returns what to play next: Expert, as a rule.
 func (tr *trainer) level() mines.Level {
-	switch n := tr.source.Below(20); {
-	case n < 2:
-		return mines.Beginner
+	switch n := tr.source.Below(40); {
 	case n < 4:
+		return mines.Beginner
+	case n < 8:
 		return mines.Intermediate
-	case n < 5:
+	case n < 9:
 		size := mines.Size{Rows: 6 + tr.source.Below(20), Cols: 6 + tr.source.Below(30)}
 		return mines.Level{Size: size, Mines: size.Area() * (12 + tr.source.Below(18)) / 100}
 	}
 	return mines.Expert
 }
 
-// play plays a game, adds its samples, and returns the share of it that was won.
-func (tr *trainer) play(ctx context.Context) float64 {
-	level, rule := tr.level(), []mines.FirstClick{mines.FirstSafe, mines.FirstSafe, mines.FirstOpen}[tr.source.Below(3)]
-	start := firstMove(level.Size, rule, 0).Cell
-	board := randomBoard(tr.source, level, rule, start)
-	game := mines.NewGame(board, mines.Rules{})
-	var guesses []trainingGuess
-	result := 1.0
-	for cell := start; openUntilStuck(ctx, &tr.solver, game, cell); {
-		b := &tr.solver.bot
-		v := b.start(&tr.solver.analysis, settings{endgameLayouts: 500, endgameBudget: 500_000, sealed: true, budget: 1e6})
-		at, reason, chance := b.forced(ctx, v)
-		if reason == Endgame {
-			result = chance
-			break
+// advance opens a safe cell and all that are then proved safe, and judges the result.
+func (tr *trainer) advance(ctx context.Context, first spot) judgement {
+	f := &tr.field
+	for safe := []spot{first}; len(safe) > 0; {
+		for _, at := range safe {
+			f.open(at)
+			f.need[at] = minesAround(f, tr.board, at)
 		}
-		guess := tr.guess(ctx, at)
-		guess.features = outcomeFeatures(ctx, b, board, guess.at)
-		guesses, cell = append(guesses, guess), v.cell(guess.at)
+		f.propagate()
+		if safe = safe[:0]; bytes.IndexByte(f.state, spotSafe) < 0 {
+			tr.analyzeField(ctx)
+			f.copyFrom(&tr.bot.start(&tr.analysis, trainingSettings).field)
+		}
+		for at, state := range f.state {
+			if state == spotSafe {
+				safe = append(safe, spot(at))
+			}
+		}
 	}
-	if game.Status() == mines.Lost {
-		result = 0
+	if f.undecidedCount == 0 {
+		return judgement{value: 1}
 	}
-	tr.learn(guesses, result)
-	return result
+	digest := fnv.New64a()
+	fmt.Fprint(digest, f.size, f.total)
+	digest.Write(f.state)
+	_ = binary.Write(digest, binary.LittleEndian, f.need)
+	key := digest.Sum64()
+	if _, ok := tr.judged[key]; !ok {
+		tr.judged[key] = tr.judge(ctx)
+	}
+	return tr.judged[key]
 }
 
-// openUntilStuck opens a cell and then all safe ones, and reports whether the
-// game goes on. If so, the solver has just analysed it.
-func openUntilStuck(ctx context.Context, s *Solver, game *mines.Game, first mines.Cell) bool {
-	for cells := []mines.Cell{first}; len(cells) > 0; {
-		for _, c := range cells {
-			_ = game.Apply(mines.Move{Cell: c}) // a cascade may have opened it
-		}
-		if game.Status() != mines.Playing {
-			return false
-		}
-		odds, _ := s.Analyze(ctx, game.Position())
-		cells = odds.Safe()
+var trainingSettings = settings{endgameLayouts: 500, endgameBudget: 500_000, budget: 1e6}
+
+// judge weighs the shortlist's best cells and one other, and samples their values.
+func (tr *trainer) judge(ctx context.Context) judgement {
+	const best = 3
+	b, p := &tr.bot, &tr.bot.plies[0]
+	at, reason, chance := b.forced(ctx, &p.view)
+	if reason == Endgame {
+		return judgement{value: chance}
 	}
-	return true
-}
-
-type trainingGuess struct {
-	at       spot
-	value    float64   // of the best guess, which this need not be
-	features []float32 // of what it led to; nil if that ended the game
-}
-
-// guess weighs the given cell or, for 0, the shortlist's best and a few others.
-// It sometimes takes a slightly worse one, to learn what comes of that.
-func (tr *trainer) guess(ctx context.Context, forced spot) trainingGuess {
-	const best, others = 4, 2
-	b := &tr.solver.bot
-	p := &b.plies[0]
 	p.survey.make(&p.view)
-	if forced != 0 {
-		return trainingGuess{at: forced, value: b.open(ctx, 0, forced, 0)}
+	if reason != Progress {
+		return judgement{b.open(ctx, 0, at, 0), []candidate{{at: at}}}
 	}
 	candidates := p.shortlist.rank(&p.view, &p.survey, b.prior)
-	candidates = candidates[:min(len(candidates), 1<<(3+tr.source.Below(5)))]
-	weighed := candidates[:min(len(candidates), best+others)]
-	var guess trainingGuess
-	luckiest := -1.0
-	for i := range weighed {
-		if i >= best {
-			random.Draw(tr.source, candidates, i)
-		}
-		c := &weighed[i]
-		c.value = b.open(ctx, 0, c.at, 0)
-		guess.value = max(guess.value, c.value)
-		if lucky := c.value * float64(1000+tr.source.Below(40)); lucky > luckiest {
-			guess.at, luckiest = c.at, lucky
-		}
+	if len(candidates) > best {
+		random.Draw(tr.source, candidates[:min(len(candidates), 1<<(3+tr.source.Below(4)))], best)
 	}
-	for _, c := range weighed {
+	guesses := slices.Clone(candidates[:min(len(candidates), best+1)])
+	for i := range guesses {
+		guesses[i].value = b.open(ctx, 0, guesses[i].at, 0)
+	}
+	sortCandidates(guesses)
+	for _, c := range guesses {
 		features := slices.Clone(p.shortlist.describe(&p.view, c.at))
-		tr.priors = append(tr.priors, neural.Sample{Features: features, Target: float32(c.value / guess.value)})
+		tr.priors = append(tr.priors, neural.Sample{Features: features, Target: float32(c.value / guesses[0].value)})
 	}
-	return guess
+	return judgement{guesses[0].value, guesses}
 }
 
-// outcomeFeatures describes what opening a cell leads to on the real board, as
-// the bot imagined it beforehand.
-func outcomeFeatures(ctx context.Context, b *bot, board mines.Board, at spot) []float32 {
-	v, next := &b.plies[0].view, &b.plies[1].view
-	if board.IsMine(v.cell(at)) {
-		return nil
-	}
-	var need int8
-	for around := v.undecided[at]; around != 0; around &= around - 1 {
-		if board.IsMine(v.cell(v.neighbour(at, around))) {
-			need++
+// outcomeFeatures describes what each guess leads to on the real board, as the
+// bot imagines it beforehand, or gives nil if it ends the game.
+func (tr *trainer) outcomeFeatures(ctx context.Context, guesses []candidate) [][]float32 {
+	b := &tr.bot
+	tr.analyzeField(ctx)
+	v, next := b.start(&tr.analysis, trainingSettings), &b.plies[1].view
+	b.plies[0].survey.make(v)
+	features := make([][]float32, len(guesses))
+	for i, guess := range guesses {
+		if tr.board.IsMine(v.cell(guess.at)) {
+			continue
+		}
+		for range tr.outcomes(ctx, v, next, guess.at) {
+			if next.opened.need[guess.at] == minesAround(&v.field, tr.board, guess.at) && next.undecidedCount > 0 {
+				features[i] = slices.Clone(b.summary.describe(next, &b.plies[0].survey))
+				break
+			}
 		}
 	}
-	for range b.analysis.outcomes(ctx, v, next, at) {
-		if next.opened.need[at] == need && next.undecidedCount > 0 {
-			return slices.Clone(b.summary.describe(next, &b.plies[0].survey))
-		}
-	}
-	return nil
+	return features
 }
 
-// learn adds a sample for each guess's outcome. Its target is the value at the
-// next guess, corrected by most of the surprise that came after that. The luck
-// of the guesses themselves is left out, which removes most of the noise.
-func (tr *trainer) learn(guesses []trainingGuess, target float64) {
-	const trust = 0.7
-	for _, guess := range slices.Backward(guesses) {
-		surprise := 0.0
-		if guess.features != nil {
-			tr.values = append(tr.values, neural.Sample{Features: guess.features, Target: float32(target)})
-			surprise = target - min(tr.solver.bot.value.Eval(guess.features), 1)
+// minesAround counts the mines among a cell's undecided neighbours.
+func minesAround(f *field, board mines.Board, at spot) (n int8) {
+	for around := f.undecided[at]; around != 0; around &= around - 1 {
+		if board.IsMine(f.cell(f.neighbour(at, around))) {
+			n++
 		}
-		target = guess.value + float64(trust*surprise)
 	}
+	return n
 }
 
 func writeWeights(file string, value, prior neural.Net) error {
