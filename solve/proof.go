@@ -84,14 +84,16 @@ func ProveEasiest(ctx context.Context, p mines.Position, odds *Odds) (Proof, err
 	v := newProver(ctx, p, odds)
 	var safe []int
 	looked := 0
-	err := v.pursue(func(at int) bool { return odds.IsSafe(v.cell(at)) }, func() bool {
+	foundSafe := func() bool {
 		for ; looked < len(v.trail); looked++ {
 			safe = v.appendDecided(safe, &v.trail[looked], false)
 		}
 		return len(safe) > 0
-	})
-	if err != nil {
+	}
+	if err := v.pursue(func(at int) bool { return odds.IsSafe(v.cell(at)) }, foundSafe); err != nil {
 		return Proof{}, err
+	} else if !foundSafe() { // which also takes in the last deduction
+		return Proof{}, ErrUnproved
 	}
 	return v.proof(slices.MinFunc(safe, func(a, b int) int {
 		if order := easierDeduction(v.trail[v.spots[a].by-1], v.trail[v.spots[b].by-1]); order != 0 {
