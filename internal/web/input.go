@@ -19,7 +19,7 @@ type input struct {
 	Cell     *mines.Cell     `json:"cell"`
 	Age      float64         `json:"age_ms"` // how long before the request it happened
 	Code     string          `json:"code"`
-	Settings json.RawMessage `json:"settings"`
+	Settings json.RawMessage `json:"settings,omitempty"`
 	From     *moment         `json:"from"`
 }
 

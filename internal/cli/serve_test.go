@@ -1,0 +1,54 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"net/http"
+	"net/url"
+	"os"
+	"os/exec"
+	"runtime"
+	"strings"
+	"testing"
+)
+
+func TestServePrintsItsAddressAndStopsOnInterrupt(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows cannot send an interrupt")
+	}
+	check := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	t.Setenv("MINES_HOME", t.TempDir())
+	server := exec.CommandContext(t.Context(), "mines", "serve", "--addr", "127.0.0.1:0", "--no-browser")
+	output, err := server.StdoutPipe()
+	check(err)
+	check(server.Start())
+	line, err := bufio.NewReader(output).ReadString('\n')
+	check(err)
+	link, err := url.Parse(strings.TrimSpace(line))
+	check(err)
+
+	response, err := http.Get(link.String())
+	check(err)
+	defer response.Body.Close()
+	if page, _ := io.ReadAll(response.Body); !strings.Contains(string(page), "<title>mines</title>") {
+		t.Errorf("%s serves %.200s", link, page)
+	}
+
+	if _, err := listen(link.Host, true); err == nil || !strings.HasPrefix(err.Error(), "cannot listen on "+link.Host) {
+		t.Errorf("a chosen address that is taken gives %v", err)
+	}
+	other, err := listen(link.Host, false)
+	check(err)
+	check(other.Close())
+
+	check(server.Process.Signal(os.Interrupt))
+	if exit, ok := errors.AsType[*exec.ExitError](server.Wait()); !ok || exit.ExitCode() != exitInterrupted {
+		t.Errorf("the server ended with %v", exit)
+	}
+}

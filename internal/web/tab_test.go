@@ -1,0 +1,180 @@
+package web
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	devtools "github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/testkit"
+)
+
+const patience = 12 * time.Second
+
+func startBrowser(t testing.TB) context.Context {
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(testkit.Program(t, "chromium")),
+		chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		// The browser's own services must look up no host.
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.WindowSize(1280, 900), chromedp.WSURLReadTimeout(patience))
+	if os.Geteuid() == 0 {
+		options = append(options, chromedp.NoSandbox)
+	}
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	t.Cleanup(stop)
+	browser, cancel := chromedp.NewContext(allocator)
+	t.Cleanup(cancel)
+	check(t, chromedp.Do(browser))
+	return browser
+}
+
+// A tab is the page in a real browser. Any exception or breach of the content
+// policy in it fails the test.
+type tab struct {
+	*site
+	ctx     context.Context
+	close   func()
+	buttons int64 // those that are down
+}
+
+func openTab(browser context.Context, s *site, address string, setup ...chromedp.Action[chromedp.Void]) *tab {
+	ctx, cancel := chromedp.NewContext(browser)
+	b := &tab{site: s, ctx: ctx, close: cancel}
+	b.do(setup...)
+	messages, heard := chromedp.Console(ctx), make(chan struct{})
+	go func() {
+		defer close(heard)
+		for message, err := range messages {
+			if err == nil && (message.IsException() || message.Source == "security") {
+				s.t.Error(message)
+			}
+		}
+	}()
+	s.t.Cleanup(func() {
+		cancel()
+		<-heard
+	})
+	b.do(chromedp.Navigate(s.listener.Link() + address))
+	return b
+}
+
+// openGame opens the tests' board by its link.
+func openGame(browser context.Context, t testing.TB, setup ...chromedp.Action[chromedp.Void]) *tab {
+	b := openTab(browser, startSite(t), "#code="+codeOf(t, layout...), setup...)
+	b.awaitTiles(opening...)
+	return b
+}
+
+func (b *tab) do(actions ...chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	check(b.t, chromedp.Do(b.ctx, actions...))
+}
+
+func evaluate[T any](b *tab, format string, args ...any) T {
+	b.t.Helper()
+	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](fmt.Sprintf(format, args...), chromedp.EvalAwaitPromise))
+	check(b.t, err)
+	return value
+}
+
+func command[P any](b *tab, name cdp.Command[P, cdp.Empty], params P) {
+	b.t.Helper()
+	_, err := chromedp.Call(b.ctx, name, params)
+	check(b.t, err)
+}
+
+// await waits until an expression's text holds some words.
+func (b *tab) await(expression, words string) {
+	b.t.Helper()
+	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
+		got := evaluate[string](b, "String(%s)", expression)
+		if strings.Contains(got, words) {
+			return
+		} else if time.Now().After(deadline) {
+			b.t.Fatalf("%s is %q, want %q", expression, got, words)
+		}
+	}
+}
+
+func (b *tab) awaitText(selector, words string) {
+	b.t.Helper()
+	b.await(fmt.Sprintf(`[...document.querySelectorAll(%q)].filter(e => e.checkVisibility()).map(e => e.innerText)`, selector), words)
+}
+
+// awaitTiles waits until the board that is in view has these rows, one after another.
+func (b *tab) awaitTiles(rows ...string) {
+	b.t.Helper()
+	b.await(`[...document.querySelectorAll("[role=row]")].filter(row => row.checkVisibility())
+		.map(row => [...row.children].map(cell => cell.dataset.tile).join(""))`, strings.Join(rows, ","))
+}
+
+// A spot is a place in the window.
+type spot struct{ X, Y float64 }
+
+func (b *tab) find(selector string) spot {
+	b.t.Helper()
+	return evaluate[spot](b, `{ const element = [...document.querySelectorAll(%q)].find(e => e.checkVisibility());
+		element.scrollIntoView({block: "nearest"});
+		const box = element.getBoundingClientRect(); ({X: box.x + box.width / 2, Y: box.y + box.height / 2}) }`, selector)
+}
+
+func (b *tab) cell(c mines.Cell) spot {
+	b.t.Helper()
+	return b.find(fmt.Sprintf("[role=row]:nth-child(%d) > :nth-child(%d)", c.Row+1, c.Col+1))
+}
+
+// mouse presses and releases buttons: "L" is the left one going down, and "l" its release.
+func (b *tab) mouse(at spot, changes string) {
+	b.t.Helper()
+	for _, change := range changes {
+		bit := strings.IndexRune("LRlr", change)
+		b.buttons ^= 1 << (bit % 2)
+		command(b, devtools.DispatchMouseEvent, devtools.DispatchMouseEventParams{
+			Type:   []devtools.DispatchMouseEventType{chromedp.MousePressed, chromedp.MouseReleased}[bit/2],
+			Button: []devtools.MouseButton{devtools.MouseButtonLeft, devtools.MouseButtonRight}[bit%2],
+			X:      at.X, Y: at.Y, Buttons: b.buttons, ClickCount: 1,
+		})
+	}
+}
+
+func (b *tab) click(selector string) {
+	b.t.Helper()
+	b.mouse(b.find(selector), "Ll")
+}
+
+// touch holds a finger down while it does something.
+func (b *tab) touch(at spot, meanwhile func()) {
+	b.t.Helper()
+	command(b, devtools.DispatchTouchEvent, devtools.DispatchTouchEventParams{Type: "touchStart", TouchPoints: []*devtools.TouchPoint{{X: at.X, Y: at.Y}}})
+	meanwhile()
+	command(b, devtools.DispatchTouchEvent, devtools.DispatchTouchEventParams{Type: "touchEnd", TouchPoints: []*devtools.TouchPoint{}})
+}
+
+// tap touches a spot for a moment. The page's timers are held up meanwhile, or
+// a loaded machine could make it a long press.
+func (b *tab) tap(at spot) {
+	b.t.Helper()
+	now := devtools.TimeSinceEpoch(float64(time.Now().UnixMicro()) / 1e6)
+	evaluate[chromedp.Void](b, `window.realTimeout ??= setTimeout; window.setTimeout = () => 0`)
+	command(b, devtools.DispatchTouchEvent, devtools.DispatchTouchEventParams{Type: "touchStart", Timestamp: now, TouchPoints: []*devtools.TouchPoint{{X: at.X, Y: at.Y}}})
+	command(b, devtools.DispatchTouchEvent, devtools.DispatchTouchEventParams{Type: "touchEnd", Timestamp: now, TouchPoints: []*devtools.TouchPoint{}})
+	evaluate[chromedp.Void](b, `window.setTimeout = realTimeout`)
+}
+
+func (b *tab) drop(name string, content []byte) {
+	b.t.Helper()
+	path := filepath.Join(b.t.TempDir(), name)
+	check(b.t, os.WriteFile(path, content, 0o600))
+	data := &devtools.DragData{Items: []*devtools.DragDataItem{}, Files: []string{path}, DragOperationsMask: 1}
+	for _, step := range []devtools.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
+		command(b, devtools.DispatchDragEvent, devtools.DispatchDragEventParams{Type: step, X: 300, Y: 300, Data: data})
+	}
+}
