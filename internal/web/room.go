@@ -120,12 +120,10 @@ func (r *room) fetch(w wish) (*session.Session, error) {
 }
 
 func (r *room) whyNotFree(number int64) error {
-	if db, err := r.keeper.Store(); err == nil {
-		if _, err := db.Finished(number); err == nil {
-			return failf(http.StatusGone, "game %d is over", number)
-		}
+	if db, err := r.keeper.Store(); err == nil && db.IsUnfinished(number) {
+		return failf(http.StatusConflict, "game %d is being played elsewhere", number)
 	}
-	return failf(http.StatusConflict, "game %d is being played elsewhere", number)
+	return failf(http.StatusGone, "game %d is over", number)
 }
 
 // leave lets go of a table's game, so that another program can go on with it.

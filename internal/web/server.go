@@ -26,7 +26,7 @@ const (
 	idleLimit     = time.Minute
 	solverLimit   = 30 * time.Second
 	requestLimit  = 2 * time.Minute
-	shutdownLimit = 3 * time.Second
+	shutdownLimit = time.Second
 )
 
 //go:embed page

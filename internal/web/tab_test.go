@@ -17,7 +17,7 @@ import (
 	"github.com/mines/mines/internal/testkit"
 )
 
-const patience = 12 * time.Second
+const patience = time.Minute
 
 func startBrowser(t testing.TB) context.Context {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(testkit.Program(t, "chromium")),

@@ -38,8 +38,8 @@ export function openAnalysis(position) {
  * @param {string} name of its file
  */
 export function openText(input, name = "") {
+  openAnalysis(current);
   text.value = input;
-  showMode("position");
   read(name, true);
 }
 

@@ -15,6 +15,8 @@ const NAMES = {
 };
 /** @type {Record<string, string>} */
 const ICONS = { F: "flag", "*": "mine", X: "mine", W: "wrong" };
+/** @type {Record<string, string>} */
+const LETTER_ARROWS = { h: "ArrowLeft", j: "ArrowDown", k: "ArrowUp", l: "ArrowRight" };
 /** Boards with more columns than this do not fit across a phone. */
 const PHONE_COLUMNS = 16;
 
@@ -138,7 +140,7 @@ export class Board {
       Home: [event.ctrlKey ? -far : 0, -far],
       End: [event.ctrlKey ? far : 0, far],
     };
-    const move = moves[event.key];
+    const move = moves[(!event.ctrlKey && LETTER_ARROWS[event.key.toLowerCase()]) || event.key];
     if (!move || event.altKey || event.metaKey) return;
     event.preventDefault();
     if (getComputedStyle(this.#grid).flexDirection === "row") move.reverse(); // the board is on its side

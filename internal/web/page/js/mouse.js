@@ -37,10 +37,14 @@ export function followMouse(frame, board, table, flagging) {
   const inFrame = ({ target }) =>
     target instanceof Element && frame.contains(target) && !target.closest("button, #veil");
 
+  /** @param {MouseEvent} event */
+  const onScrollbar = ({ target, offsetX, offsetY }) =>
+    target === board.element && (offsetX >= board.element.clientWidth || offsetY >= board.element.clientHeight);
+
   // A second button raises no pointerdown, so these are mouse events.
   addEventListener("mousedown", (event) => {
     const button = BUTTONS[event.button];
-    if (!button || (held.size === 0 && !inFrame(event))) return;
+    if (!button || (held.size === 0 && (!inFrame(event) || onScrollbar(event)))) return;
     event.preventDefault();
     board.focus();
     if (button === "left" && held.size === 0 && !event.shiftKey && (flagging() || event.ctrlKey)) {

@@ -137,7 +137,7 @@ const BUTTON_KEYS = {
   f3: "retry",
   u: "undo",
   p: "pause",
-  h: "ask-hint",
+  i: "ask-hint",
   o: "odds",
   z: "zoom",
   escape: "close-hint",
@@ -174,6 +174,7 @@ function keyAction(key, time) {
   }
   if (BUTTON_KEYS[key]) return () => byId(BUTTON_KEYS[key]).click();
   if (/^[123]$/.test(key)) return () => chooseLevel(Number(key) - 1);
+  if (key === "x") return () => byId(flagging() ? "dig-mode" : "flag-mode").click();
   if (key === "v" && !byId("result").hidden) return () => byId("review-game").click();
 }
 

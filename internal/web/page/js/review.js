@@ -110,6 +110,8 @@ function showPlace(place) {
     ...(move ? explain(move) : [make("p", {}, "Step back to see each move with its grade, its proof and the odds.")]),
   );
 
+  if (move && !timeline.playing) board.reveal(move.cell);
+
   oddsAsked.cancel();
   if (!move || place === 0 || timeline.playing || byId("review-odds").ariaPressed !== "true") return;
   oddsAsked.run(
