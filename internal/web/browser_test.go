@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -13,6 +14,7 @@ import (
 	"github.com/mines/mines"
 	"github.com/mines/mines/deal"
 	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/session"
 )
 
 func TestBrowser(t *testing.T) {
@@ -20,6 +22,7 @@ func TestBrowser(t *testing.T) {
 	for name, test := range map[string]func(context.Context, *testing.T){
 		"mouse": winByMouse, "keyboard": winByKeyboard, "touch": winByTouch, "chords": chordWithTwoButtons,
 		"interruptions": surviveInterruptions, "terminal": shareWithTerminal, "network": surviveBadNetwork, "files": dropFiles,
+		"token": playWithToken,
 	} {
 		t.Run(name, func(t *testing.T) { test(browser, t) })
 	}
@@ -67,12 +70,12 @@ func winByKeyboard(browser context.Context, t *testing.T) {
 func winByTouch(browser context.Context, t *testing.T) {
 	b := openGame(browser, t, chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	b.touch(b.cell(cell(0, 0)), func() { b.awaitTiles("F1000") })
-	b.tap(b.find("#flag-mode"))
-	b.await(`document.querySelector("#flag-mode").checked`, "true")
+	b.click("#flag-mode")
+
 	b.tap(b.cell(cell(3, 2)))
 	b.awaitTiles("##F21")
-	b.tap(b.find("#dig-mode"))
-	b.await(`document.querySelector("#dig-mode").checked`, "true")
+	b.click("#dig-mode")
+
 	for _, c := range []mines.Cell{cell(1, 1), cell(4, 2), cell(4, 3)} {
 		b.tap(b.cell(c))
 	}
@@ -117,11 +120,14 @@ func surviveInterruptions(browser context.Context, t *testing.T) {
 	b.do(chromedp.Reload())
 	b.awaitTiles("F1000", "#1000")
 
-	second := openTab(browser, b.site, "")
+	otherTab, closeOther := chromedp.NewContext(browser)
+	defer closeOther()
+	check(t, chromedp.Do(otherTab))
+	second := openTab(otherTab, b.site, "")
 	second.awaitTiles("F1000", "#1000")
 	second.mouse(second.cell(rest[0]), "Ll")
 	second.awaitTiles("F1000", "11000")
-	second.close()
+	closeOther()
 	evaluate[bool](b, `dispatchEvent(new Event("focus"))`)
 	b.awaitTiles("F1000", "11000")
 
@@ -141,18 +147,49 @@ func shareWithTerminal(browser context.Context, t *testing.T) {
 	b.awaitTiles("F1000")
 	b.do(chromedp.Navigate("about:blank"))
 	terminal := b.terminal()
-	game := terminal.Resume(t.Context(), 0)
-	for deadline := time.Now().Add(idleLimit / 2); game == nil; game = terminal.Resume(t.Context(), 0) {
-		if time.Sleep(20 * time.Millisecond); time.Now().After(deadline) {
-			t.Fatal("leaving the page did not free its game")
-		}
-	}
+	game := awaitFree(t, terminal)
 	check(t, game.Open(rest[0], time.Now()))
 	b.do(chromedp.Navigate(b.listener.Link()))
 	b.awaitText("#veil", "being played elsewhere")
 	game.Close(time.Now())
 	b.click("#go-on")
 	b.awaitTiles("F1000", "11000")
+
+	// A link still opens while the page's own game is elsewhere.
+	b.click("nav [href='#statistics']")
+	game = awaitFree(t, terminal)
+	defer game.Close(time.Now())
+	evaluate[string](b, "location.hash = 'code=%s'", codeOf(t, layout...))
+	b.awaitTiles(opening...)
+}
+
+func awaitFree(t *testing.T, terminal *session.Keeper) *session.Session {
+	t.Helper()
+	// Past idleLimit the server would let go by itself.
+	for deadline := time.Now().Add(idleLimit * 3 / 4); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+		if game := terminal.Resume(t.Context(), 0); game != nil {
+			return game
+		}
+	}
+	t.Fatal("the game is still held")
+	return nil
+}
+
+func playWithToken(browser context.Context, t *testing.T) {
+	s := startSite(t)
+	s.token = "secret"
+	s.restart()
+	b := openTab(browser, s, "#code="+codeOf(t, layout...))
+	b.awaitTiles(opening...)
+	b.do(chromedp.Reload())
+	b.awaitTiles(opening...)
+	if address := evaluate[string](b, "location.href"); strings.Contains(address, s.token) {
+		t.Errorf("the token stays in %s", address)
+	}
+	s.token = "another"
+	s.restart()
+	b.mouse(b.cell(rest[0]), "Ll")
+	b.awaitText("#connection", "Open the link")
 }
 
 // surviveBadNetwork plays faster than replies come, while some requests and some replies are lost.

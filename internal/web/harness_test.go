@@ -67,8 +67,8 @@ func check(t testing.TB, err error) {
 type site struct {
 	t        testing.TB
 	home     string
+	token    string // to ask for, as if the address were not a loopback one
 	listener *Listener
-	keeper   *session.Keeper
 	client   *http.Client
 	stop     func()
 }
@@ -83,8 +83,8 @@ func (s *site) start(address string) {
 	var err error
 	s.listener, err = Listen(address)
 	check(s.t, err)
-	s.keeper = session.Open(s.home)
-	listener, keeper := s.listener, s.keeper
+	s.listener.token = s.token
+	listener, keeper := s.listener, session.Open(s.home)
 	ctx, cancel := context.WithCancel(context.Background())
 	done := make(chan error)
 	go func() { done <- Serve(ctx, listener, keeper) }()

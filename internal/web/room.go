@@ -39,8 +39,9 @@ type room struct {
 
 // A wish says which game a new table is for.
 type wish struct {
-	From    string `json:"from"` // the key of the page's last table
-	Game    int64  `json:"game"` // the number of its game; 0 takes the latest unfinished one
+	From    string `json:"from"`  // the key of the page's last table
+	Game    int64  `json:"game"`  // the number of its game; 0 takes the latest unfinished one
+	Fresh   bool   `json:"fresh"` // a new game, whatever is unfinished
 	Paused  bool   `json:"paused"`
 	Running bool   `json:"running"` // the clock is to go on at once, as the board is drawn
 }
@@ -90,8 +91,24 @@ func (r *room) open(key string, w wish) error {
 	return nil
 }
 
-// fetch finds the game of a wish: at another table, on the disk, or a new one.
+// fetch returns the game of a wish, which may be a new one.
 func (r *room) fetch(w wish) (*session.Session, error) {
+	if !w.Fresh {
+		if game := r.find(w); game != nil {
+			return game, nil
+		} else if w.Game != 0 {
+			return nil, r.whyNotFree(w.Game)
+		}
+	}
+	settings := r.keeper.Settings()
+	if checkSize(settings.Level().Size) != nil {
+		settings.SetLevel(session.DefaultLevel)
+	}
+	return r.keeper.New(r.ctx, settings.Setup())
+}
+
+// find takes the game of a wish from another table, or else from the disk.
+func (r *room) find(w wish) *session.Session {
 	t := r.lookUp(w.From)
 	for _, other := range r.byUse() {
 		if n := other.number.Load(); t == nil && n != 0 && (w.Game == 0 || w.Game == n) {
@@ -101,22 +118,14 @@ func (r *room) fetch(w wish) (*session.Session, error) {
 	if t != nil {
 		game := r.remove(t)
 		game.ReleaseMouse()
-		return game, nil
+		return game
 	}
-	if game := r.keeper.Resume(r.ctx, w.Game); game != nil {
-		if checkSize(game.Size()) == nil {
-			return game, nil
-		}
+	game := r.keeper.Resume(r.ctx, w.Game)
+	if game != nil && checkSize(game.Size()) != nil {
 		game.Close(time.Now())
+		return nil
 	}
-	if w.Game != 0 {
-		return nil, r.whyNotFree(w.Game)
-	}
-	settings := r.keeper.Settings()
-	if checkSize(settings.Level().Size) != nil {
-		settings.SetLevel(session.DefaultLevel)
-	}
-	return r.keeper.New(r.ctx, settings.Setup())
+	return game
 }
 
 func (r *room) whyNotFree(number int64) error {

@@ -40,14 +40,16 @@ func startBrowser(t testing.TB) context.Context {
 // policy in it fails the test.
 type tab struct {
 	*site
-	ctx     context.Context
-	close   func()
+	ctx context.Context
+
 	buttons int64 // those that are down
 }
 
+// openTab loads the page in a browser's tab. Tests use one tab in turn, as a new one is dear.
 func openTab(browser context.Context, s *site, address string, setup ...chromedp.Action[chromedp.Void]) *tab {
-	ctx, cancel := chromedp.NewContext(browser)
-	b := &tab{site: s, ctx: ctx, close: cancel}
+	ctx, cancel := context.WithCancel(browser)
+	b := &tab{site: s, ctx: ctx}
+	b.do(chromedp.ResetViewport())
 	b.do(setup...)
 	messages, heard := chromedp.Console(ctx), make(chan struct{})
 	go func() {
@@ -61,6 +63,7 @@ func openTab(browser context.Context, s *site, address string, setup ...chromedp
 	s.t.Cleanup(func() {
 		cancel()
 		<-heard
+		_ = chromedp.Do(browser, chromedp.Navigate("about:blank")) // unless the test closed the tab
 	})
 	b.do(chromedp.Navigate(s.listener.Link() + address))
 	return b

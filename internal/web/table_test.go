@@ -161,20 +161,13 @@ func TestGameGoesToTheTerminalAndBack(t *testing.T) {
 }
 
 func TestIdleTableLetsGo(t *testing.T) {
-	home := t.TempDir()
-	keeper := session.Open(home)
+	keeper := session.Open(t.TempDir())
 	defer keeper.Close()
 	r := newRoom(t.Context(), keeper)
 	check(t, r.open("a", wish{}))
 	r.idleLimit = time.Millisecond
 	check(t, r.use("a", func(at *table) error { return at.game.Mark(mines.Cell{}, time.Now()) }))
-	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
-		if game := keeper.Resume(t.Context(), 0); game != nil {
-			game.Close(time.Now())
-			return
-		}
-	}
-	t.Error("the game is still held")
+	awaitFree(t, keeper).Close(time.Now())
 }
 
 func TestOldestTableMakesRoom(t *testing.T) {

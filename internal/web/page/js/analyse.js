@@ -9,7 +9,7 @@ import { setUpEditor } from "./editor.js";
 import { announce } from "./notices.js";
 import { prose } from "./prose.js";
 import { openTask } from "./task.js";
-import { capital, sentence } from "./words.js";
+import { sentence } from "./words.js";
 
 /** @type {Position} */
 const EXAMPLE = {
@@ -33,14 +33,19 @@ export function openAnalysis(position) {
 }
 
 /**
- * Reads text as a position or, failing that, as a task's input.
+ * Takes in a whole text. One with no covered cell is no position worth the name, so it is a task's input.
  * @param {string} input
  * @param {string} name of its file
  */
 export function openText(input, name = "") {
   openAnalysis(current);
-  text.value = input;
-  read(name, true);
+  if (/^[\d\s*.,()]+$/.test(input)) {
+    showMode("task");
+    openTask(input, name);
+  } else {
+    text.value = input;
+    read(name, null);
+  }
 }
 
 /** @param {"position" | "task"} mode */
@@ -52,27 +57,13 @@ function showMode(mode) {
 
 /**
  * @param {string} name of the text's file
- * @param {boolean} whole whether the text came all at once, and is not being typed
+ * @param {number | null} total to keep if the text gives none
  */
-function read(name, whole) {
-  const input = text.value;
+function read(name, total) {
   asked.run(
-    async (options) => {
-      // A task goes first: digits in rows are also a position, but nobody means them so.
-      const isTask =
-        whole && /^[\d\s*.,]+$/.test(input) && (await request("POST", "numbers", input, options).catch(() => false));
-      return isTask ? undefined : request("POST", `positions?${new URLSearchParams({ name })}`, input, options);
-    },
-    /** @param {Position | undefined} position */
-    (position) => {
-      if (position) {
-        const sameSize = position.position.length === board.rows && position.position[0].length === board.cols;
-        return analyse({ ...position, mines: position.mines ?? (sameSize && !whole ? current.mines : null) });
-      }
-      text.value = current.position.join("\n");
-      showMode("task");
-      openTask(input, name);
-    },
+    (options) => request("POST", `positions?${new URLSearchParams({ name })}`, text.value, options),
+    /** @param {Position} found */
+    ({ position, mines }) => analyse({ position, mines: mines ?? total }),
     showFault,
   );
 }
@@ -108,7 +99,7 @@ function showAnalysis({ odds, move, advice, caveat, proofs = [] }) {
 function showFault({ message, cells }) {
   board.draw(current.position);
   board.mark({ played: [], wrong: cells });
-  showAdvice("That does not work", sentence(capital(message).replace(/^Input:(\d+):/, "line $1:")));
+  showAdvice("That does not work", sentence(message));
 }
 
 /**
@@ -158,9 +149,11 @@ setUpEditor(board, ([row, col], tile) => {
 });
 shape.addEventListener("change", () => reshape(current.position));
 byId("clear").addEventListener("click", () => reshape([]));
-text.addEventListener("input", (event) =>
-  read("", event instanceof InputEvent && event.inputType === "insertFromPaste"),
-);
+
+text.addEventListener("input", (event) => {
+  if (event instanceof InputEvent && event.inputType === "insertFromPaste") openText(text.value);
+  else read("", current.mines);
+});
 byId("position-mode").addEventListener("change", () => showMode("position"));
 byId("task-mode").addEventListener("change", () => showMode("task"));
 // A paste outside any field is meant as a whole new position.

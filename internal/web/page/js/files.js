@@ -7,6 +7,8 @@ import { toast } from "./notices.js";
 import { showRecording } from "./review.js";
 
 const NOT_A_RECORDING = 415;
+/** The server takes no more, and a text field would choke on it. */
+const LARGEST_TEXT_MB = 2;
 const asked = new Latest();
 
 /** @param {File} file */
@@ -23,6 +25,8 @@ function open(file) {
  * @param {Error} error to show if it is no text either
  */
 function openAsText(file, error) {
+  if (file.size > LARGEST_TEXT_MB * 2 ** 20)
+    return toast(`${file.name}: no recording, and larger than the limit of ${LARGEST_TEXT_MB} MB for text`);
   const reader = new FileReader(); // unlike file.text, it heeds a byte-order mark
   reader.addEventListener("load", () => {
     const text = `${reader.result}`;

@@ -9,6 +9,9 @@ import { sentence } from "./words.js";
 const MAX_BATCH = 1000;
 const FIRST_RETRY_MS = 100;
 const LAST_RETRY_MS = 2000;
+const [NO_ANSWER, NO_TOKEN, CLOSED, ELSEWHERE, ENDED] = [0, 401, 404, 409, 410];
+/** The kinds of input that start a game, and need none to be there. */
+const STARTS = ["new", "again", "daily", "code", "play_on"];
 
 /** A key that no other page has. crypto.randomUUID would need HTTPS on a phone. */
 const newKey = () => crypto.getRandomValues(new BigUint64Array(2)).join("-");
@@ -62,12 +65,6 @@ export class Table {
     this.#work();
   }
 
-  /** Turns from a game that is being played elsewhere to any other. */
-  forget() {
-    sessionStorage.removeItem("table");
-    return this.sync();
-  }
-
   /**
    * Asks about the game as it stands after all inputs so far.
    * @param {string} method
@@ -119,24 +116,32 @@ export class Table {
    * @param {string} errand that was under way
    */
   #recover(error, errand) {
-    if (error.status === 0 || error.status === 401) {
+    if (error.status === NO_ANSWER || error.status === NO_TOKEN) {
       showConnection(error.status ? sentence(error.message) : "The connection is lost. Trying again…");
       this.#errand ||= errand === "leave" ? "" : "sync";
       return false;
     }
     showConnection("");
-    if (error.status === 404 && this.#open) {
+    if (error.status === CLOSED && this.#open) {
       this.#close();
       if (errand === "sync") this.#errand ||= "sync";
-    } else if (error.status === 410) {
-      toast(error);
-      this.#queue = [];
-      this.forget();
+    } else if (!this.#open && [ELSEWHERE, ENDED].includes(error.status)) {
+      this.#turnAway(error);
     } else {
       this.#queue = [];
       this.#listener.taken(error.message);
     }
     return true;
+  }
+
+  /** @param {RequestError} error why the page's game is not to be had */
+  #turnAway(error) {
+    this.#queue = this.#queue.filter(({ input }) => STARTS.includes(input.kind));
+    const fresh = this.#queue.length > 0;
+    if (!fresh && error.status === ELSEWHERE) return this.#listener.taken(error.message);
+    if (!fresh) toast(error);
+    sessionStorage.setItem("table", JSON.stringify({ fresh }));
+    this.#errand ||= "sync";
   }
 
   async #sit() {

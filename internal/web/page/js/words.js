@@ -8,7 +8,10 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
  * name of a file keeps its spelling.
  * @param {string} message
  */
-export const sentence = (message) => (/^\S+:/.test(message) ? message : capital(message).replace(/[^.?!]$/, "$&."));
+export function sentence(message) {
+  const text = message.replace(/^input:(\d+):/, "line $1:").replace(/^input: /, ""); // typed text has no name
+  return /^\S+:/.test(text) ? text : capital(text).replace(/[^.?!…]$/, "$&.");
+}
 
 /** @param {number} time */
 export const seconds = (time) => `${time.toFixed(2)} s`;
