@@ -45,7 +45,8 @@ func (v *viewport) draw(c *canvas, s scene) {
 		cell := mines.Cell{Row: v.corner.Row + offset.Row, Col: v.corner.Col + offset.Col}
 		face, look := v.face(c.theme, s, cell)
 		cursor := s.cursor && cell == v.cursor && s.marks[cell] != pressedMark
-		if cursor && s.marks[cell] < safeMark && s.tile(cell) != mines.Exploded {
+		named := s.marks[cell] >= safeMark || s.tile(cell) == mines.Exploded // and so keeps its own background
+		if cursor && (!named || look.bg == nil) {
 			look = c.cursor.over(look)
 		}
 		v.drawCell(c, cell, face, look, cursor)
@@ -138,9 +139,13 @@ func (v *viewport) oddsFace(t *theme, s scene, cell mines.Cell, face string, loo
 	if flagged {
 		return face, look
 	}
-	// Two digits fit any cell, and cannot be taken for a count.
+	return twoDigits(risk), look
+}
+
+// twoDigits returns a percentage that fits any cell and cannot be taken for a count.
+func twoDigits(risk float64) string {
 	figure := fmt.Sprintf("%02s", hint.Hundredths(risk))
-	return figure[len(figure)-2:], look
+	return figure[len(figure)-2:]
 }
 
 func squareOf(c mines.Cell) int { return (c.Row + c.Col) % 2 }

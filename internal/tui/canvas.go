@@ -17,12 +17,10 @@ type style struct {
 	bold, faint, underline, reverse bool
 }
 
-// over returns base with all that s sets laid on top.
+// over returns s with the colours of base where it has none, and with its underline.
 func (s style) over(base style) style {
-	return style{
-		fg: cmp.Or(s.fg, base.fg), bg: cmp.Or(s.bg, base.bg), faint: s.faint,
-		bold: s.bold || base.bold, underline: s.underline || base.underline, reverse: s.reverse != base.reverse,
-	}
+	s.fg, s.bg, s.underline = cmp.Or(s.fg, base.fg), cmp.Or(s.bg, base.bg), s.underline || base.underline
+	return s
 }
 
 func (s style) sequence() string {

@@ -48,7 +48,9 @@ func (p *play) toggleNoGuess() {
 	p.next.NoGuess, p.next.FirstClick = !p.next.NoGuess, mines.FirstOpen
 	p.changeSettings(func(s *session.Settings) { s.NoGuess = p.next.NoGuess })
 	if !p.game.Started() && !p.game.Summary().Known {
+		menu := p.top()
 		p.newGame()
+		p.open(menu)
 	}
 }
 

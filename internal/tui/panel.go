@@ -30,7 +30,7 @@ func (p paragraph) wrap(width int) []string {
 type panel struct{ page, pages int }
 
 func (p *panel) more() binding {
-	return binding{".", when(p.pages > 1, "more"), "read on, when the text ends in …", func() { p.page++ }}
+	return binding{".", when(p.pages > 1, "more"), "read on, when the text is cut short", func() { p.page++ }}
 }
 
 func (p *panel) draw(c *canvas, area image.Rectangle, paragraphs []paragraph) {

@@ -144,7 +144,7 @@ func (p *play) say(note string, m marks) { p.note, p.marks, p.panel.page = note,
 // input hands the session an input that may make a move. One that may deal a
 // no-guess board can take seconds.
 func (p *play) input(input func(at time.Time) error) {
-	at, before := p.now(), p.progress()
+	at, before := p.now(), p.game.Moves()
 	var err error
 	apply := func() { err = input(at) }
 	then := func() {
@@ -158,7 +158,7 @@ func (p *play) input(input func(at time.Time) error) {
 			if !p.mouse.inUse { // where the cells that spring back say as much
 				p.report(err)
 			}
-		case p.progress() != before:
+		case p.game.Moves() != before:
 			p.warning = ""
 			p.changed()
 		}
@@ -169,12 +169,6 @@ func (p *play) input(input func(at time.Time) error) {
 	}
 	apply()
 	then()
-}
-
-// progress differs after every move.
-func (p *play) progress() [4]any {
-	last, _ := p.game.LastMove()
-	return [4]any{p.game.Opened(), p.game.MinesLeft(), last, p.game.Tile(last.Cell)}
 }
 
 func (p *play) undo() {

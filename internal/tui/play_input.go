@@ -61,7 +61,7 @@ func (p *play) aidKeys() []binding {
 	playing := !p.game.Over()
 	return []binding{
 		p.panel.more(),
-		{"i", when(playing, "hint"), "hint; again for the clues, and again for the proof", p.hint},
+		{"i", when(playing, "hint"), "hint; again for the clues, then the proof", p.hint},
 		p.oddsKey(),
 		{"u", when(p.game.Started() && !p.won(), "undo"), "undo, also the fatal move", p.undo},
 		{"b", "", "let the bot play on, or stop it", p.toggleBot},
@@ -86,7 +86,7 @@ func (p *play) gameKeys() []binding {
 		{"a", "", "all past games", p.openHistory},
 		{"s", "", "statistics", p.openStats},
 		{"t", "", "next theme", p.nextTheme},
-		{"m", "menu", "menu: custom size, no-guess, daily board, settings", p.openMenu},
+		{"m", "menu", "menu: custom size, no-guess, daily board", p.openMenu},
 		{"q", when(over || p.paused, "quit"), "quit; the game is kept", func() { p.run(tea.Quit) }},
 		{"? f1", "help", "this help", p.openHelp},
 	}

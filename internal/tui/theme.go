@@ -2,7 +2,6 @@ package tui
 
 import (
 	"cmp"
-	"image/color"
 	"runtime"
 	"strings"
 
@@ -92,26 +91,28 @@ func plainTheme() *theme {
 // sixteenTheme keeps the terminal's background: which of its sixteen colours
 // can be read on which is anyone's guess.
 func sixteenTheme(light, colourBlind bool) *theme {
-	ink := func(c ansi.BasicColor) color.Color {
+	ink := func(c ansi.BasicColor) style {
 		if light {
-			return c
+			return style{fg: c} // and not bold, which many terminals brighten
 		}
-		return c + ansi.BrightBlack
-	}
-	good, bad, doubt := ink(ansi.Green), ink(ansi.Red), ink(ansi.Yellow)
-	if colourBlind {
-		good = ink(ansi.Cyan)
+		return style{fg: c + ansi.BrightBlack, bold: true}
 	}
 	t := plainTheme()
-	for n, c := range []color.Color{ink(ansi.Blue), good, bad, ink(ansi.Magenta), doubt, ink(ansi.Cyan)} {
-		t.counts[n+1].fg = c
+	t.accent, t.good, t.bad, t.doubt = ink(ansi.Cyan), ink(ansi.Green), ink(ansi.Red), ink(ansi.Yellow)
+	if colourBlind {
+		t.good = ink(ansi.Cyan)
 	}
-	t.flag.fg, t.wrong.fg, t.fatal.fg, t.safe.fg, t.doubt.fg, t.involved.fg = bad, doubt, bad, good, doubt, doubt
-	t.clue.fg, t.clue.bg, t.clue.bold = ansi.Black, ansi.Yellow, false
-	for i, c := range []color.Color{good, doubt, doubt, bad, bad} {
-		t.heat[i][0].fg, t.heat[i][1].fg = c, c
+	if light {
+		t.accent, t.doubt = ink(ansi.Blue), ink(ansi.Magenta)
+		t.covered = [2]style{{fg: ansi.BrightBlack}, {fg: ansi.BrightBlack}}
 	}
-	t.accent.fg, t.good.fg, t.bad.fg = ink(ansi.Cyan), good, bad
+	copy(t.counts[1:], []style{ink(ansi.Blue), t.good, t.bad, ink(ansi.Magenta), t.strong, ink(ansi.Cyan)})
+	t.flag, t.wrong, t.safe, t.involved = t.bad, t.doubt, t.good, t.doubt
+	t.fatal = style{fg: ansi.BrightWhite, bg: ansi.Red, underline: true}
+	t.clue = style{fg: ansi.Black, bg: ansi.Yellow, underline: true}
+	for i, heat := range []style{t.strong, t.doubt, t.doubt, t.bad, t.bad} {
+		t.heat[i][0].fg, t.heat[i][1].fg = heat.fg, heat.fg
+	}
 	return t
 }
 
@@ -131,13 +132,13 @@ func paletteOf(light, colourBlind bool) palette {
 	p := palette{
 		covered: [2]rgb{0x4e535c, 0x585d66}, open: [2]rgb{0x1c1e22, 0x222429}, dot: 0x767b85, ink: 0xf2f2f2,
 		counts: [8]rgb{0x6cb6ff, 0x7bd88f, 0xff7b72, 0xd2a8ff, 0xffb454, 0x56d4dd, 0xf2f2f2, 0xb0b4bc},
-		flag:   0xffb3ab, flagged: 0x8c3a38, cursor: 0xe8e8e8, clue: 0x5f4b00, involved: 0x87751f, safe: 0x5fd787,
+		flag:   0xffb3ab, flagged: 0x8f2b2b, cursor: 0xe8e8e8, clue: 0xffd75f, involved: 0x80691f, safe: 0x5fd787,
 		heat: [5]rgb{0xd7d7af, 0xffd787, 0xffaf5f, 0xff875f, 0xff5f5f},
 	}
 	if light {
 		p.covered, p.open, p.dot, p.ink = [2]rgb{0xb9bec7, 0xc4c9d1}, [2]rgb{0xf7f7f5, 0xeeeeec}, 0x9499a2, 0x1c1c1c
 		p.counts = [8]rgb{0x0550d7, 0x11772d, 0xcf222e, 0x5f00af, 0x953800, 0x007a87, 0x1c1c1c, 0x626262}
-		p.flag, p.flagged, p.cursor, p.clue, p.involved = 0xb00012, 0xf2b3ae, 0x30343b, 0xffe98a, 0xd9bc5f
+		p.flag, p.flagged, p.cursor, p.involved = 0xb00012, 0xf2b3ae, 0x30343b, 0xd7c58a
 	}
 	if !colourBlind {
 		return p
@@ -165,8 +166,9 @@ func (p palette) theme() *theme {
 		t.heat[i] = [2]style{{fg: black, bg: c}, {fg: black, bg: c - c>>3&0x1f1f1f, bold: true}} // an eighth darker
 	}
 	t.flag.fg, t.flag.bg, t.mine.fg = p.flag, p.flagged, p.ink
-	t.cursor = style{fg: p.open[0], bg: p.cursor}
-	t.clue.bg, t.involved.fg, t.involved.bg = p.clue, p.ink, p.involved
+	t.cursor = style{fg: p.open[0], bg: p.cursor, bold: true}
+	t.clue.fg, t.clue.bg = black, p.clue
+	t.involved.fg, t.involved.bg = p.ink, p.involved
 	t.safe.fg, t.safe.bg = black, p.safe
 	t.doubt.fg, t.doubt.bg = black, p.heat[1]
 	t.wrong.fg, t.wrong.bg = black, p.heat[2]

@@ -1,0 +1,68 @@
+package tui
+
+import (
+	"strings"
+	"testing"
+	"time"
+)
+
+// lose makes a needless guess at move 2 and a blunder at move 4.
+func lose(t *testing.T) *driver {
+	t.Helper()
+	d := onBoard(t, "*.*..*./.....*./.....**")
+	for _, move := range []struct {
+		row, col int
+		key      string
+	}{{2, 0, "space"}, {1, 6, "space"}, {0, 2, "f"}, {0, 0, "space"}} {
+		d.at(move.row, move.col, move.key)
+		d.clock = d.clock.Add(20 * time.Millisecond)
+	}
+	d.want("You lost")
+	return d
+}
+
+func TestReviewSteps(t *testing.T) {
+	d := lose(t)
+	d.keys("v")
+	d.want("move 4 of 4", "Reveal (0,0). A blunder", "It hit a mine", "is a mine")
+	if !strings.Contains(d.board(), "S") || strings.Contains(d.board(), "*") {
+		t.Errorf("%s must show the safe move, and no mine", d.board())
+	}
+	d.keys("i")
+	d.want("!is a mine")
+	d.keys("tab")
+	d.want("move 2 of 4", "needless guess")
+	d.keys("o")
+	d.want("At (1,6):")
+	d.keys("home")
+	d.wantBoard("#######/#######/#######")
+	d.keys("left end right")
+	d.want("the end", "Avoidable", "!play on")
+	d.keys("s")
+	d.want("ZiNi")
+	d.keys("esc esc")
+	d.want("You lost")
+}
+
+func TestReviewReplays(t *testing.T) {
+	d := lose(t)
+	d.keys("v space")
+	d.want("move 1 of 4", "space stop")
+	began := time.Now()
+	d.until("the replay to end", func() bool { return strings.Contains(d.shown, "the end") })
+	if took := time.Since(began); took < 60*time.Millisecond {
+		t.Errorf("a game of 60 ms was replayed in %v", took)
+	}
+	d.click("!")
+	d.want("move 2 of 4")
+}
+
+func TestPlayOnFromAPastGame(t *testing.T) {
+	d := lose(t)
+	d.keys("2 space a")
+	d.want("lost", "3x7 with 6 mines")
+	d.keys("enter left enter")
+	d.want("(practice)", "6 mines")
+	d.at(0, 1, "space s")
+	d.want("1 played", "!Intermediate") // which is kept, not given up
+}
