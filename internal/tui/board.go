@@ -114,7 +114,7 @@ func tileFace(t *theme, tile mines.Tile, square int) (string, style) {
 	case mines.Mine:
 		return "●", t.mine.over(t.covered[square])
 	case mines.Exploded:
-		return "✹", t.fatal
+		return "✱", t.fatal
 	case mines.WrongFlag:
 		return "✗", t.wrong
 	}
@@ -219,18 +219,20 @@ func (v *viewport) drawScrollBars(c *canvas) {
 	})
 }
 
-// drawHeader writes at both ends of the line above the board, and in the
-// middle if there is room. It returns the columns that the middle took.
-func (v *viewport) drawHeader(c *canvas, left, middle, right string) (from, to int) {
-	width := min(c.width, max(v.area.Dx(), length(middle)+2*len("1000 mines  ")))
+// drawHeader writes at both ends of the line above the board and, between them,
+// the first of the middles that fits. It returns where that one starts.
+func (v *viewport) drawHeader(c *canvas, left, right string, middles ...string) (x int, fits bool) {
+	width := min(c.width, max(v.area.Dx(), length(middles[0])+2*len("1000 mines  ")))
 	start := clamp((v.area.Min.X+v.area.Max.X-width)/2, 0, c.width-width)
-	end := c.write(start, v.header, left, c.strong)
-	if end < start+width-length(right) {
-		c.write(start+width-length(right), v.header, right, c.strong)
+	from, to := c.write(start, v.header, left, c.strong), start+width-length(right)
+	if from < to {
+		c.write(to, v.header, right, c.strong)
 	}
-	from = start + (width-length(middle))/2
-	if from <= end || from+length(middle) >= start+width-length(right) {
-		return 0, 0
+	for _, middle := range middles {
+		if x = start + (width-length(middle))/2; from < x && x+length(middle) < to {
+			c.write(x, v.header, middle, style{})
+			return x, true
+		}
 	}
-	return from, c.write(from, v.header, middle, style{})
+	return 0, false
 }

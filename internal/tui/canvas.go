@@ -126,7 +126,7 @@ func (c *canvas) String() string {
 // toASCII returns the stand-in for a character that the game draws.
 func toASCII(char rune) rune {
 	const (
-		drawn = "■·⚑●✹✗□✓◎◂▸─━│┃…▁▂▃▄▅▆▇█"
+		drawn = "■·⚑●✱✗□✓◎◂▸─━│┃…▁▂▃▄▅▆▇█"
 		plain = "#.F*@X+SG<>-=|#~_.-:=+*#"
 	)
 	if char <= unicode.MaxASCII {

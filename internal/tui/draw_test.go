@@ -16,7 +16,7 @@ import (
 )
 
 func TestExpertFits80x24(t *testing.T) {
-	d := drive(t, t.TempDir(), seeded(mines.Expert, 1))
+	d := drive(t, t.TempDir(), seeded(mines.Expert))
 	d.wantBoard(strings.Repeat("/"+strings.Repeat("#", 30), 16)[1:])
 	d.want("99 mines", "0:00", "space open", "? help")
 	d.keys("?")
@@ -27,7 +27,7 @@ func TestExpertFits80x24(t *testing.T) {
 }
 
 func TestResizeLosesNothing(t *testing.T) {
-	d := drive(t, t.TempDir(), seeded(mines.Expert, 1))
+	d := drive(t, t.TempDir(), seeded(mines.Expert))
 	d.keys("space tab f")
 	before := d.shown
 	for _, size := range [][2]int{{2, 1}, {0, 0}, {1, 50}, {30, 10}, {300, 90}} {
@@ -36,6 +36,8 @@ func TestResizeLosesNothing(t *testing.T) {
 	if d.resize(80, 24); d.shown != before {
 		t.Errorf("before:\n%s\nafter:\n%s", before, d.shown)
 	}
+	d.resize(40, 8)
+	d.want(d.play.view.cursor.String())
 	d.resize(2, 1)
 	d.wantBoard("F")
 }
@@ -43,7 +45,7 @@ func TestResizeLosesNothing(t *testing.T) {
 // Whatever is pressed on whatever terminal, a frame fits it and the ASCII theme stays ASCII.
 func TestAnyInputOnAnyTerminal(t *testing.T) {
 	keys := strings.Fields("space space f c x tab h j k l G $ i o u b p n r 1 v v y a s m ? esc enter enter . ] pgdown backspace 7")
-	d := drive(t, t.TempDir(), seeded(mines.Beginner, 1))
+	d := drive(t, t.TempDir(), seeded(mines.Beginner))
 	rapid.Check(t, func(t *rapid.T) {
 		width, height := rapid.IntRange(1, 100).Draw(t, "width"), rapid.IntRange(1, 40).Draw(t, "height")
 		d.resize(width, height)
@@ -116,7 +118,7 @@ func BenchmarkRedraw(b *testing.B) {
 	for _, level := range []mines.Level{mines.Expert, huge} {
 		for _, size := range [][2]int{{80, 24}, {200, 60}} {
 			b.Run(fmt.Sprintf("%v/on%dx%d", level.Size, size[0], size[1]), func(b *testing.B) {
-				d := drive(b, b.TempDir(), seeded(level, 1))
+				d := drive(b, b.TempDir(), seeded(level))
 				d.setTheme("dark")
 				d.resize(size[0], size[1])
 				d.keys("space tab")

@@ -15,7 +15,13 @@ import (
 	"github.com/mines/mines/internal/notation"
 	"github.com/mines/mines/internal/session"
 	"github.com/mines/mines/internal/store"
+	"github.com/mines/mines/internal/testkit"
 )
+
+func TestMain(m *testing.M) {
+	testkit.SeedProperties()
+	m.Run()
+}
 
 // A driver stands in for Bubble Tea and the terminal, with a clock of its own.
 type driver struct {
@@ -52,8 +58,8 @@ func onBoard(t testing.TB, rows string) *driver {
 	return drive(t, t.TempDir(), Options{Setup: setup, Theme: "ascii"})
 }
 
-func seeded(level mines.Level, seed uint64) Options {
-	return Options{Setup: session.Setup{Kind: store.Kind{Level: level, FirstClick: mines.FirstOpen}, Seed: &seed}, Theme: "ascii"}
+func seeded(level mines.Level) Options {
+	return Options{Setup: session.Setup{Kind: store.Kind{Level: level, FirstClick: mines.FirstOpen}, Seed: new(uint64(1))}, Theme: "ascii"}
 }
 
 func (d *driver) update(msg tea.Msg) {

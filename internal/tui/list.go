@@ -20,13 +20,14 @@ type list struct {
 	title    string
 	lines    func() []line // called for each frame, so that a menu shows what is set
 	keys     []binding     // beside those of every list
-	selected int           // on a page with nothing to choose, the same as first
+	leave    func()
+	selected int // on a page with nothing to choose, the first in view
 	first    int
 	inView   int
 }
 
 func (a *app) openPage(title string, lines []line) {
-	a.open(&list{app: a, title: title, lines: func() []line { return lines }})
+	a.open(&list{app: a, title: title, lines: func() []line { return lines }, leave: a.back})
 }
 
 func canChoose(l line) bool { return l.choose != nil }
@@ -48,7 +49,7 @@ func (l *list) bindings() []binding {
 				l.move(l.inView)
 			}
 		}},
-		{keys: "esc q m ?", label: "back", do: l.back},
+		{keys: "esc q m ?", label: "back", do: l.leave},
 	})
 }
 

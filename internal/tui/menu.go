@@ -11,7 +11,9 @@ import (
 	"github.com/mines/mines/internal/session"
 )
 
-func (p *play) openMenu() { p.open(&list{app: p.app, title: "Menu", lines: p.menuLines}) }
+func (p *play) openMenu() {
+	p.open(&list{app: p.app, title: "Menu", lines: p.menuLines, leave: p.leaveMenu})
+}
 
 func (p *play) menuLines() []line {
 	var lines []line
@@ -43,14 +45,16 @@ func (p *play) menuLines() []line {
 
 func checkBox(on bool) string { return [...]string{"[ ] ", "[x] "}[count(on)] }
 
-// toggleNoGuess also changes the game in play, if it has not begun.
 func (p *play) toggleNoGuess() {
 	p.next.NoGuess, p.next.FirstClick = !p.next.NoGuess, mines.FirstOpen
 	p.changeSettings(func(s *session.Settings) { s.NoGuess = p.next.NoGuess })
-	if !p.game.Started() && !p.game.Summary().Known {
-		menu := p.top()
+}
+
+// leaveMenu applies the no-guess setting to the game in play, if it has not begun.
+func (p *play) leaveMenu() {
+	p.back()
+	if g := p.game.Summary(); !p.game.Started() && !g.Known && g.Kind.NoGuess != p.next.NoGuess {
 		p.newGame()
-		p.open(menu)
 	}
 }
 
@@ -73,7 +77,7 @@ type customForm struct {
 
 func (p *play) openCustom() {
 	f := &customForm{level: p.next.Level}
-	f.list = list{app: p.app, title: "Custom board", lines: f.fields}
+	f.list = list{app: p.app, title: "Custom board", lines: f.fields, leave: p.back}
 	f.keys = []binding{
 		{keys: "backspace", do: func() { f.edit(func(n int) int { return n / 10 }) }},
 		{keys: "left h -", do: func() { f.edit(func(n int) int { return max(0, n-1) }) }},

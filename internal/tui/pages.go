@@ -27,7 +27,7 @@ func (p *play) openHelp() {
 			{term: "the face", text: "new game"},
 		},
 		heading("Marks"), []line{
-			{term: "⚑ ● ✹ ✗", text: "flag, mine, fatal mine, wrong flag"},
+			{term: "⚑ ● ✱ ✗", text: "flag, mine, fatal mine, wrong flag"},
 			{term: "✓ ◎ □", text: "safe, a guess, part of a proof"},
 		},
 	))
@@ -65,7 +65,7 @@ func (p *play) openHistory() {
 	for i, g := range games {
 		lines = append(lines, line{text: rows[i+1], choose: func() { p.reviewSaved(g.ID) }})
 	}
-	p.open(&list{app: p.app, title: "Past games: choose one to review", lines: func() []line { return lines }, selected: 1})
+	p.open(&list{app: p.app, title: "Past games: choose one to review", lines: func() []line { return lines }, leave: p.back, selected: 1})
 }
 
 func (p *play) reviewSaved(id int64) {

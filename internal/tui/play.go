@@ -19,7 +19,7 @@ type play struct {
 	next     store.Kind // of the next new game
 	flagMode bool       // a left click flags
 	mouse    mouse
-	warning  string // that nothing is being saved; shown with the note
+	warning  string // that nothing is being saved; shown until the next game
 	tick     job
 }
 
@@ -76,7 +76,7 @@ func (p *play) begin(game *session.Session, setup session.Setup, stopDeal contex
 		view = newViewport(game.Size())
 	}
 	p.round = round{game: game, setup: setup, stopDeal: stopDeal, view: view}
-	p.above = nil
+	p.above, p.warning = nil, ""
 	if last, ok := game.LastMove(); ok {
 		p.view.jumpTo(last.Cell)
 	}
@@ -159,7 +159,6 @@ func (p *play) input(input func(at time.Time) error) {
 				p.report(err)
 			}
 		case p.game.Moves() != before:
-			p.warning = ""
 			p.changed()
 		}
 	}

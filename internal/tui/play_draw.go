@@ -28,11 +28,13 @@ func (p *play) draw(c *canvas) {
 		c.centre((p.view.area.Min.Y+p.view.area.Max.Y-1)/2, "  Paused  ", style{bold: true, reverse: true})
 	}
 	left, right := text.Count(p.game.MinesLeft(), "mine"), clockText(p.game.Elapsed(p.now()))
-	from, to := p.view.drawHeader(c, left, p.face()+" "+p.title(), right)
-	if from == to {
-		from, to = p.view.drawHeader(c, left, p.face(), right)
+	face, title := p.face(), p.title()
+	if p.view.scrolls() && !p.view.rulers {
+		title = p.view.cursor.String()
 	}
-	c.addButton(from, min(to, from+len(p.face())), p.view.header, p.newGame)
+	if x, fits := p.view.drawHeader(c, left, right, face+" "+title, face); fits {
+		c.addButton(x, x+len(face), p.view.header, p.newGame)
+	}
 	p.panel.draw(c, p.view.panel, p.paragraphs(s))
 }
 
@@ -86,7 +88,7 @@ func (p *play) paragraphs(s scene) []paragraph {
 	if s.odds != nil {
 		add(true, p.view.oddsText(s), t.dim)
 	}
-	add(len(all) == 1 && p.note == "" && !p.paused && !p.game.Started(), "Click a cell, or move with the arrows and press space.", t.dim)
+	add(p.note == "" && !p.paused && !p.game.Started(), "Click a cell, or move with the arrows and press space.", t.dim)
 	return all
 }
 

@@ -138,7 +138,7 @@ func TestCursorFollowsThePointerOnlyAfterAClick(t *testing.T) {
 }
 
 func TestMovement(t *testing.T) {
-	d := drive(t, t.TempDir(), seeded(mines.Expert, 1))
+	d := drive(t, t.TempDir(), seeded(mines.Expert))
 	for _, step := range [][2]string{
 		{"g home", "(0,0)"}, {"k h", "(0,0)"}, {"down right", "(1,1)"}, {"J L", "(6,6)"}, {"shift+up H", "(1,1)"}, {"G $ j l", "(15,29)"},
 	} {
@@ -191,6 +191,38 @@ func TestEndScreen(t *testing.T) {
 	d.keys("u")
 	d.wantBoard("F11##/112##/..1#F")
 	d.want("(practice)", "!You lost")
+}
+
+func TestGoingOnAfterAMineKeepsHistoryAndGame(t *testing.T) {
+	dir := t.TempDir()
+	d := drive(t, dir, seeded(mines.Expert))
+	d.keys("space")
+	for !d.play.game.Over() {
+		d.keys("tab space")
+	}
+	d.keys("u f")
+	before := d.board()
+	d.close()
+
+	d = drive(t, dir, Options{Resume: true, Theme: "ascii"})
+	d.wantBoard(before)
+	d.keys("f")
+	d.want("99 mines")
+	d.keys("s")
+	d.want("1 played, 0 won")
+}
+
+func TestCodeOnTheEndScreenGivesTheBoardAndItsStart(t *testing.T) {
+	d := onCorner(t)
+	d.at(0, 0, "space")
+	_, after, _ := strings.Cut(d.shown, "Code ")
+	setup, err := session.CodeSetup(strings.Fields(after)[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	d = drive(t, t.TempDir(), Options{Setup: setup, Theme: "ascii"})
+	d.keys("h k f j l c")
+	d.wantBoard(cornerChorded)
 }
 
 func TestForcedGuessIsBadLuck(t *testing.T) {
@@ -281,7 +313,7 @@ func TestBotPlaysOnUntilStopped(t *testing.T) {
 }
 
 func TestNoGuessDealCanBeCancelled(t *testing.T) {
-	opt := seeded(mines.Level{Size: mines.Size{Rows: 1000, Cols: 1000}, Mines: 200_000}, 1)
+	opt := seeded(mines.Level{Size: mines.Size{Rows: 1000, Cols: 1000}, Mines: 200_000})
 	opt.Setup.Kind.NoGuess = true
 	d := drive(t, t.TempDir(), opt)
 	d.update(key("space"))
@@ -314,7 +346,7 @@ func TestSaysOnceThatItCannotSave(t *testing.T) {
 	if err := os.WriteFile(store.Path(dir), []byte(strings.Repeat("junk", 500)), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	d := drive(t, dir, seeded(mines.Expert, 1))
+	d := drive(t, dir, seeded(mines.Expert))
 	d.want("Cannot save games")
 	d.keys("space n space")
 	d.want("!Cannot save games")
@@ -337,7 +369,7 @@ func TestMenu(t *testing.T) {
 	d.want("[?]")
 
 	want := session.Settings{Rows: 5, Cols: 5, Mines: 3, NoGuess: true, FlagChord: true, QuestionMarks: true, Theme: "dark"}
-	if again := drive(t, dir, seeded(mines.Beginner, 1)); again.keeper.Settings() != want || again.themeName != "ascii" {
+	if again := drive(t, dir, seeded(mines.Beginner)); again.keeper.Settings() != want || again.themeName != "ascii" {
 		t.Errorf("got %+v and the theme %q", again.keeper.Settings(), again.themeName)
 	}
 	d.keys("1 m j j j j enter")
@@ -363,7 +395,7 @@ func TestNoKeyIsBoundTwice(t *testing.T) {
 }
 
 func TestClickOnAScrolledBoard(t *testing.T) {
-	d := drive(t, t.TempDir(), seeded(mines.Level{Size: mines.Size{Rows: 200, Cols: 200}, Mines: 6000}, 1))
+	d := drive(t, t.TempDir(), seeded(mines.Level{Size: mines.Size{Rows: 200, Cols: 200}, Mines: 6000}))
 	d.keys("G end")
 	d.want("199")
 	d.send(tea.MouseWheelMsg{Button: tea.MouseWheelUp})

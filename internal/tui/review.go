@@ -160,7 +160,7 @@ func (r *reviewer) openSummary() {
 
 func (r *reviewer) openHelp() {
 	r.playing.stop()
-	r.openPage("Review", slices.Concat(r.theme.helpLines(r.bindings()), heading("Timeline"), []line{{term: "? ! ✹", text: "forced guess, mistake, mine hit"}}))
+	r.openPage("Review", slices.Concat(r.theme.helpLines(r.bindings()), heading("Timeline"), []line{{term: "? ! ✱", text: "forced guess, mistake, mine hit"}}))
 }
 
 func (r *reviewer) point(msg tea.MouseMsg) {
@@ -182,7 +182,7 @@ func (r *reviewer) draw(c *canvas) {
 		paragraphs = slices.Insert(paragraphs, 1, paragraph{r.view.oddsText(s), c.dim})
 	}
 	r.view.draw(c, s)
-	r.view.drawHeader(c, text.Count(r.game.MinesLeft(), "mine"), title, clockText(r.clock()))
+	r.view.drawHeader(c, text.Count(r.game.MinesLeft(), "mine"), clockText(r.clock()), title, "Review")
 	area := r.view.panel
 	if area.Dy() > 1 {
 		r.drawTimeline(c, area.Min.Y)
@@ -232,7 +232,7 @@ func (r *reviewer) drawTimeline(c *canvas, y int) {
 		if i > 0 && (i-1)*stops/width == from {
 			rank = 0 // a move that takes several columns is marked once
 		}
-		char, look := []rune("─?!✹")[rank], looks[rank]
+		char, look := []rune("─?!✱")[rank], looks[rank]
 		if rank == 0 && from <= r.made {
 			char, look = '━', c.accent
 		}
