@@ -38,7 +38,7 @@ func Run(ctx context.Context, keeper *session.Keeper, opt Options) error {
 	if err != nil {
 		return err
 	}
-	program := tea.NewProgram(a, tea.WithContext(ctx), tea.WithColorProfile(term.profile), tea.WithFPS(120), tea.WithoutSignalHandler())
+	program := tea.NewProgram(a, tea.WithContext(ctx), tea.WithColorProfile(term.profile), tea.WithoutSignalHandler())
 	defer forwardSignals(program)()
 	_, err = program.Run()
 	interrupted := ctx.Err() != nil || errors.Is(err, tea.ErrInterrupted)
