@@ -2,6 +2,7 @@ package tui
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -89,14 +90,18 @@ func (a *app) handleWaiting(msg tea.Msg) {
 		for _, held := range w.held {
 			a.handle(held)
 		}
+		return
 	case tea.KeyPressMsg:
-		if key := msg.String(); key == "esc" || key == "q" {
+		switch msg.String() {
+		case "esc": // drops what was typed ahead too
+			w.cancel()
+			w.held = slices.DeleteFunc(w.held, func(held tea.Msg) bool { _, key := held.(tea.KeyPressMsg); return key })
+			return
+		case "q":
 			w.cancel()
 		}
-		w.held = append(w.held, msg)
-	default:
-		w.held = append(w.held, msg)
 	}
+	w.held = append(w.held, msg)
 }
 
 func (w *wait) draw(c, latest *canvas) {

@@ -21,8 +21,8 @@ type list struct {
 	lines    func() []line // called for each frame, so that a menu shows what is set
 	keys     []binding     // beside those of every list
 	leave    func()
-	selected int // on a page with nothing to choose, the first in view
-	first    int
+	selected int
+	first    int // of the lines in view
 	inView   int
 }
 
@@ -58,7 +58,6 @@ func (l *list) move(steps int) {
 	lines := l.lines()
 	if !slices.ContainsFunc(lines, canChoose) {
 		l.first = clamp(l.first+steps, 0, len(lines)-l.inView)
-		l.selected = l.first
 		return
 	}
 	step := clamp(steps, -1, 1)
@@ -77,9 +76,14 @@ func (l *list) point(msg tea.MouseMsg) {
 
 func (l *list) draw(c *canvas) {
 	lines := l.lines()
-	above := 2 * count(c.height >= leastForRulers) // the title
-	l.inView = clamp(c.height-above-count(c.height >= leastForKeys)-above/2, 1, len(lines))
-	l.first = clamp(l.first, l.selected-l.inView+1, l.selected-count(l.selected > 0 && l.inView > 1 && canChoose(lines[l.selected])))
+	above, below := 2, 2 // the title and the key bar, each with a blank line
+	if c.height < leastForRulers {
+		above, below = 0, count(c.height >= leastForKeys)
+	}
+	l.inView = clamp(c.height-above-below, 1, len(lines))
+	if canChoose(lines[l.selected]) {
+		l.first = clamp(l.first, l.selected-l.inView+1, l.selected-1) // the line before may be a heading
+	}
 	l.first = clamp(l.first, 0, len(lines)-l.inView)
 
 	termWidth, width := 0, 0
@@ -91,7 +95,7 @@ func (l *list) draw(c *canvas) {
 	for _, line := range lines {
 		width = max(width, termWidth*count(line.term != "")+length(line.text))
 	}
-	x, top := max(2, (c.width-width)/2), max(0, (c.height-1-above-l.inView)/2)+above
+	x, top := max(2, (c.width-width)/2), above+max(0, c.height-above-below-l.inView)/2
 	if above > 0 {
 		c.centre(top-above, l.title, c.accent)
 	}

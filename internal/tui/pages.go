@@ -11,6 +11,8 @@ import (
 // pastGames is how many games the list of them goes back.
 const pastGames = 500
 
+const noGames = "No game has ended yet."
+
 func heading(text string) []line { return []line{{}, {text: text, heading: true}} }
 
 func (p *play) openHelp() {
@@ -39,12 +41,15 @@ func (p *play) openStats() {
 		p.report(err)
 		return
 	}
-	lines := []line{{text: "No game has ended yet."}}[:count(len(all) == 0)]
+	var lines []line
 	for _, kind := range all {
 		for i, text := range stats.Lines(kind) {
 			lines = append(lines, line{text: capital(text), heading: i == 0})
 		}
 		lines = append(lines, line{})
+	}
+	if lines == nil {
+		lines = []line{{text: noGames}}
 	}
 	p.openPage("Statistics", lines)
 }
@@ -55,7 +60,7 @@ func (p *play) openHistory() {
 		p.report(err)
 		return
 	} else if len(games) == 0 {
-		p.openPage("Past games", []line{{text: "No game has ended yet."}})
+		p.openPage("Past games", []line{{text: noGames}})
 		return
 	}
 	var table strings.Builder

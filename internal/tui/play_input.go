@@ -155,16 +155,15 @@ func (p *play) point(msg tea.MouseMsg) {
 	case p.mouse.inUse && onBoard:
 		p.view.cursor = cell
 	}
-	kind := p.gestureOf(msg)
-	if kind == gesture.LeftDown && p.flagMode && onBoard && !p.game.Tile(cell).IsOpen() {
+	kind, flagging := p.gestureOf(msg), p.flagMode && onBoard && !p.game.Tile(cell).IsOpen()
+	switch {
+	case flagging && kind == gesture.LeftDown:
 		p.atCursor(p.game.Mark)()
-		return
-	}
-	if kind == gesture.LeftUp && p.flagMode && onBoard && !p.game.Tile(cell).IsOpen() {
+	case flagging && kind == gesture.LeftUp:
 		p.game.ReleaseMouse() // not even a drag from a number opens a cell
-		return
+	default:
+		p.input(func(at time.Time) error { return p.game.Mouse(gesture.Event{Kind: kind, Cell: cell}, at) })
 	}
-	p.input(func(at time.Time) error { return p.game.Mouse(gesture.Event{Kind: kind, Cell: cell}, at) })
 }
 
 func (p *play) gestureOf(msg tea.MouseMsg) gesture.Kind {

@@ -318,6 +318,7 @@ func TestNoGuessDealCanBeCancelled(t *testing.T) {
 	d := drive(t, t.TempDir(), opt)
 	d.update(key("space"))
 	d.want("esc cancels")
+	d.update(key("space"))
 	d.update(tea.WindowSizeMsg{Width: 60, Height: 20})
 	d.keys("esc")
 	if d.want("!esc cancels"); d.play.game.Started() {

@@ -15,6 +15,7 @@ const (
 	leastForHeader = 2
 	leastForKeys   = 5
 	leastForRulers = 12
+	panelWidth     = 78
 	panelLines     = 5 // which leaves Expert its 16 of 24
 )
 
@@ -65,10 +66,10 @@ func (v *viewport) arrange(width, height int) {
 
 	board := image.Pt(v.inView.Cols*v.cell.X, v.inView.Rows*v.cell.Y)
 	spare := max(0, room.Y-board.Y-panelLines)
-	v.header = spare/2 + header - 1 - count(spare >= 2)
+	v.header = spare/2 + header - 1 - count(spare >= 2) // with a blank line under it, given room
 	corner := image.Pt(clamp((width-board.X)/2, margin, width), spare/2+header+ruler)
 	v.area = image.Rectangle{corner, corner.Add(board)}
-	side := max(count(v.rulers), (width-max(board.X, 78))/2)
+	side := max(count(v.rulers), (width-max(board.X, panelWidth))/2)
 	v.panel = image.Rectangle{image.Pt(side, v.area.Max.Y+count(v.rulers && v.scrolls())), image.Pt(width-side, height-keys)}
 }
 
@@ -133,6 +134,7 @@ func wheelStep(m tea.Mouse) int {
 	return 3
 }
 
+// count returns 1 for true and 0 for false.
 func count(b bool) int {
 	if b {
 		return 1
