@@ -117,7 +117,7 @@ func (a *app) handle(msg tea.Msg) {
 		a.size = image.Pt(msg.Width, msg.Height)
 		return
 	case tea.BackgroundColorMsg:
-		a.term.light = !msg.IsDark()
+		a.term.light, a.term.told = !msg.IsDark(), true
 		a.setTheme(a.themeName)
 		return
 	case tea.KeyPressMsg:

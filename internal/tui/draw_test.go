@@ -90,9 +90,9 @@ func TestColourNeverCarriesMeaningAlone(t *testing.T) {
 
 func TestDetectTerminal(t *testing.T) {
 	for env, want := range map[string]terminal{
-		"LANG=en_GB.UTF-8":                    {colorprofile.ANSI256, false, true},
-		"LANG=C.utf8 COLORFGBG=0;15":          {colorprofile.ANSI256, true, true},
-		"LC_CTYPE=UTF-8 NO_COLOR=yes, please": {colorprofile.ASCII, false, true},
+		"LANG=en_GB.UTF-8":                    {profile: colorprofile.ANSI256, unicode: true},
+		"LANG=C.utf8 COLORFGBG=0;15":          {profile: colorprofile.ANSI256, light: true, unicode: true},
+		"LC_CTYPE=UTF-8 NO_COLOR=yes, please": {profile: colorprofile.ASCII, unicode: true},
 	} {
 		if got := detectTerminal(colorprofile.ANSI256, uv.Environ(strings.Fields(env)).Getenv); got != want {
 			t.Errorf("%s gives %+v, want %+v", env, got, want)

@@ -29,10 +29,11 @@ type theme struct {
 	dim, strong, accent, good, bad style // of text, on the terminal's own background
 }
 
-// A terminal is what is known of the display without asking it.
+// A terminal is what is known of the display.
 type terminal struct {
 	profile colorprofile.Profile
 	light   bool
+	told    bool // light is the terminal's own answer, and no guess
 	unicode bool
 }
 
@@ -53,6 +54,9 @@ func detectTerminal(profile colorprofile.Profile, getenv func(string) string) te
 // theme returns the nearest to the named theme that the terminal can show.
 func (t terminal) theme(name string) *theme {
 	light := name == "light" || t.light && name != "dark"
+	if !t.told {
+		t.light = light // a player who names a theme knows the background
+	}
 	var look *theme
 	switch {
 	case name == "ascii" || t.profile < colorprofile.ANSI:
