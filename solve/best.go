@@ -38,10 +38,26 @@ func (s *Solver) Best(ctx context.Context, p mines.Position, first mines.FirstCl
 	case !odds.Known():
 		choice.Reason = Estimate
 	default:
-		choice = s.bot.guess(ctx, &s.analysis, effort.settings())
+		choice = s.guess(ctx, effort)
 		choice.Risk = odds.Probability(choice.Cell)
 	}
 	return choice, ctx.Err()
+}
+
+// guess chooses a cell of the position that was analysed last.
+func (s *Solver) guess(ctx context.Context, effort Effort) Choice {
+	key, early := asOpening(mines.Level{Size: s.field.size, Mines: s.field.total}, s.tiles, effort)
+	if choice, ok := s.openings[key]; early && ok {
+		return choice
+	}
+	choice := s.bot.guess(ctx, &s.analysis, effort.settings())
+	if early && ctx.Err() == nil && len(s.openings) < mostOpenings {
+		if s.openings == nil {
+			s.openings = map[opening]Choice{}
+		}
+		s.openings[key] = choice
+	}
+	return choice
 }
 
 // firstMove starts in a corner, which is the likeliest cell to be a 0. Where the

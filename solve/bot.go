@@ -15,12 +15,13 @@ type settings struct {
 	endgameBudget  int
 
 	// The look-ahead, with its budget in edges.
-	width      int     // candidates whose outcomes are counted
-	depth      int     // further moves for which the best of them are followed
-	finalists  int     // the most that are followed
-	margin     float64 // how near the best value they must be, as a share of it
-	innerWidth int     // candidates for each later guess
-	budget     int
+	width       int     // candidates whose outcomes are counted
+	depth       int     // further moves for which the best of them are followed
+	finalists   int     // the most that are followed
+	margin      float64 // how near the best value they must be, as a share of it; it narrows with the depth
+	leastChance float64 // of an outcome that is followed
+	innerWidth  int     // candidates for each later guess
+	budget      int
 
 	// Playing the best candidates out on every layout.
 	playOutLayouts float64
@@ -32,18 +33,18 @@ type settings struct {
 func (e Effort) settings() settings {
 	switch e {
 	case Fast:
-		return settings{endgameLayouts: 100, endgameBudget: 100_000, width: 3, budget: 200_000}
+		return settings{endgameLayouts: 200, endgameBudget: 200_000, width: 3, budget: 200_000}
 	case Deep:
 		return settings{
 			endgameLayouts: 20_000, endgameBudget: 200_000_000,
-			width: 20, depth: 3, finalists: 8, margin: 0.04, innerWidth: 3, budget: 20_000_000,
+			width: 20, depth: 3, finalists: 8, margin: 0.06, leastChance: 0.02, innerWidth: 3, budget: 20_000_000,
 			playOutLayouts: 300_000, playOutWidth: 8, playOutBreadth: 2, playOutBudget: 200_000_000,
 		}
 	}
 	return settings{
 		endgameLayouts: 600, endgameBudget: 1_000_000,
-		width: 8, depth: 1, finalists: 3, margin: 0.02, innerWidth: 2, budget: 1_000_000,
-		playOutLayouts: 8000, playOutWidth: 6, playOutBreadth: 2, playOutBudget: 5_000_000,
+		width: 8, depth: 2, finalists: 4, margin: 0.024, leastChance: 0.05, innerWidth: 2, budget: 1_000_000,
+		playOutLayouts: 16_000, playOutWidth: 6, playOutBreadth: 2, playOutBudget: 10_000_000,
 	}
 }
 

@@ -1,6 +1,10 @@
 package solve
 
-import "context"
+import (
+	"context"
+	"math"
+	"slices"
+)
 
 // A ply is a position of the look-ahead.
 type ply struct {
@@ -13,8 +17,10 @@ type ply struct {
 func (b *bot) compare(ctx context.Context) []candidate {
 	candidates := b.weighCandidates(ctx, 0, b.width)
 	for depth := 1; depth <= b.depth; depth++ {
-		n := 1
-		for n < min(len(candidates), b.finalists) && candidates[n].value >= candidates[0].value*(1-b.margin) {
+		// Cells of the same value are mirror images, as a rule.
+		candidates = slices.CompactFunc(candidates, func(a, b candidate) bool { return math.Abs(a.value-b.value) < 1e-7 })
+		n, least := 1, candidates[0].value*(1-b.margin/float64(depth))
+		for n < min(len(candidates), b.finalists) && candidates[n].value >= least {
 			n++
 		}
 		if n == 1 {
@@ -62,7 +68,7 @@ func (b *bot) open(ctx context.Context, level int, at spot, depth int) (value fl
 		switch {
 		case next.undecidedCount == 0:
 			value += chance
-		case depth == 0 || chance < 0.02 || b.exhausted(ctx):
+		case depth == 0 || chance < b.leastChance || b.exhausted(ctx):
 			value += float64(chance * min(b.value.Eval(b.summary.describe(next, &p.survey)), 1))
 		default:
 			value += float64(chance * b.playOn(ctx, level+1, depth-1))

@@ -21,8 +21,9 @@ const (
 type Solver struct {
 	tiles []mines.Tile
 	analysis
-	odds Odds
-	bot  bot
+	odds     Odds
+	openings map[opening]Choice
+	bot      bot
 }
 
 // Analyze is [Solver.Analyze] with a solver of its own.

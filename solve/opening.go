@@ -1,0 +1,39 @@
+package solve
+
+import "github.com/mines/mines"
+
+// Nearly half of all guesses come before a game's first 0, in the same few
+// positions, so a solver remembers what it chose there.
+const (
+	mostOpeningClues = 6
+	mostOpenings     = 20_000
+)
+
+// An opening is all that decides the guess in a position with few open cells.
+type opening struct {
+	level  mines.Level
+	effort Effort
+	clues  [mostOpeningClues]openingClue
+}
+
+type openingClue struct {
+	place int32 // 1 + Size.Index
+	count mines.Tile
+}
+
+// asOpening reports whether a position has few enough open cells.
+func asOpening(level mines.Level, tiles []mines.Tile, effort Effort) (o opening, ok bool) {
+	o.level, o.effort = level, effort
+	n := 0
+	for i, tile := range tiles {
+		if !tile.IsOpen() {
+			continue
+		}
+		if n == mostOpeningClues {
+			return o, false
+		}
+		o.clues[n] = openingClue{int32(i + 1), tile}
+		n++
+	}
+	return o, true
+}
