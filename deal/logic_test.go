@@ -49,7 +49,7 @@ func TestLogicIsTheDepthOfTheProofs(t *testing.T) {
 	for logic, want := range map[Logic]solve.Depth{Easy: solve.OneClue, Medium: solve.TwoClues, Hard: solve.ManyClues} {
 		for level, seeds := range map[mines.Level]uint64{mines.Beginner: runs(30, 1000), levelOf(9, 9, 25): runs(15, 500), mines.Expert: runs(1, 50)} {
 			for seed := range seeds {
-				start := Centre(level.Size)
+				start := centre(level.Size)
 				b := mustDeal(t, level, start, seed, Options{Logic: logic})
 				if got := deepestProof(t, b, start); min(got, solve.ManyClues) != want {
 					t.Fatalf("%v board %d needs %v:\n%v", logic, seed, got, b)

@@ -10,7 +10,7 @@ import (
 )
 
 func ExampleNoGuess() {
-	start := deal.Centre(mines.Expert.Size)
+	start := mines.Cell{Row: 8, Col: 15}
 	b, err := deal.NoGuess(context.Background(), mines.Expert, start, 7, deal.Options{
 		Logic: deal.Medium,
 		BBBV:  deal.Range{Min: 150, Max: 150},

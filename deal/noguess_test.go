@@ -136,7 +136,7 @@ func shapeOf(boards uint64, deal func(seed uint64) mines.Board) (s shape) {
 
 func TestRepairDoesNotClump(t *testing.T) {
 	for _, level := range []mines.Level{levelOf(16, 30, 130), levelOf(16, 30, 170), levelOf(9, 18, 72)} {
-		start, boards := Centre(level.Size), runs(100, 2000)
+		start, boards := centre(level.Size), runs(100, 2000)
 		want := shapeOf(1000, func(seed uint64) mines.Board {
 			b, _ := Random(level, mines.FirstOpen, start, seed)
 			return b
@@ -203,7 +203,7 @@ func TestImpossibleRequestsGiveNoBoard(t *testing.T) {
 		{levelOf(1, 12, 5), Options{}},
 		{levelOf(5, 5, 3), Options{BBBV: Range{Min: 23}}},
 	} {
-		b, err := NoGuess(t.Context(), test.level, Centre(test.level.Size), 1, test.opt)
+		b, err := NoGuess(t.Context(), test.level, centre(test.level.Size), 1, test.opt)
 		if !errors.Is(err, ErrNotFound) || !b.Equal(mines.Board{}) {
 			t.Errorf("%v: got %v and\n%v", test.level, err, b)
 		}

@@ -38,7 +38,7 @@ func (l Logic) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
 // UnmarshalText reads a logic's name.
 func (l *Logic) UnmarshalText(name []byte) error {
 	for logic := range Hard + 1 {
-		if logic.String() == string(name) {
+		if strings.EqualFold(logic.String(), string(name)) {
 			*l = logic
 			return nil
 		}

@@ -137,7 +137,7 @@ func (r refuter) suppose(at int, mine bool) *refutation {
 	if d := r.propagate(start, func() bool { return r.work < 0 }); d != nil {
 		end = &refutation{clues: d.appendClues(nil), given: r.appendGiven(nil, d)}
 		if r.worded {
-			end.walk = []string{r.contradictionText(d)}
+			end.walk = []string{r.contradictionText(d) + impossible}
 		}
 	} else if end = r.miscount(); end == nil && r.work >= 0 {
 		end = r.split()

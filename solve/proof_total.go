@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/mines/mines"
 	"github.com/mines/mines/internal/text"
 )
 
@@ -43,7 +42,7 @@ func (v *prover) share(t proofTally, clue int) int {
 	return v.open(clue, 0, 0).count() - v.need(clue)
 }
 
-// pack returns clues that have no unsettled cell in common and hold at least goal cells
+// pack returns clues that share no undecided cell, and hold at least goal cells
 // of a kind between them.
 func (v *prover) pack(t proofTally, goal int) (packed []int, ok bool) {
 	clues := slices.DeleteFunc(slices.Clone(v.clues), func(clue int) bool { return v.spots[clue].open == 0 })
@@ -109,7 +108,7 @@ func (v *prover) countOut(mine bool) (deduction, bool) {
 	}
 	so := "So"
 	if len(packed) > 0 {
-		so = fmt.Sprintf("%s That leaves none for other cells, so", v.packedText(t, packed))
+		so = fmt.Sprintf("%s That leaves none for other cells, so", text.Capital(v.packedText(t, packed)))
 	}
 	a.text = fmt.Sprintf("Count the mines. %s %s %s.", v.leftText(t), so, v.verdict(rest, !mine))
 	return v.weigh(deduction{rule: ruleTotal, argument: a}, 1+len(packed)), len(rest) > 0
@@ -125,9 +124,9 @@ func (r refuter) miscount() *refutation {
 		if packed, ok := r.pack(t, t.left+1); ok {
 			walk := r.leftText(t)
 			if len(packed) > 0 {
-				walk += " " + r.packedText(t, packed) + " That is too many."
+				walk += " But " + r.packedText(t, packed)
 			}
-			return &refutation{clues: packed, given: r.givenFor(t, packed), walk: []string{"Now count the mines. " + walk}}
+			return &refutation{clues: packed, given: r.givenFor(t, packed), walk: []string{"Now count the mines. " + walk + impossible}}
 		}
 	}
 	return nil
@@ -154,7 +153,7 @@ func (v *prover) leftText(t proofTally) string {
 	case t.mine && t.left < 0:
 		return fmt.Sprintf("%s, but this makes %d.", board, known)
 	case t.mine && t.left == 0:
-		return board + ", and none is left to find."
+		return board + text.Plural(total, ", and it has been found.", ", and all have been found.")
 	case t.mine:
 		return fmt.Sprintf("%s; with %d found, that leaves %d.", board, known, t.left)
 	case t.left < 0:
@@ -167,7 +166,8 @@ func (v *prover) leftText(t proofTally) string {
 	}
 }
 
-// packedText says how many cells of a kind some clues hold between them.
+// packedText says how many cells of a kind some clues hold between them. It
+// starts in lower case.
 func (v *prover) packedText(t proofTally, packed []int) string {
 	sum := 0
 	for _, clue := range packed {
@@ -181,56 +181,7 @@ func (v *prover) packedText(t proofTally, packed []int) string {
 		}
 	}
 	if len(packed) == 1 {
-		return fmt.Sprintf("The %s alone %s beside it.", v.clueName(packed[0]), what)
+		return fmt.Sprintf("the %s %s beside it.", v.clueName(packed[0]), what)
 	}
-	return fmt.Sprintf("The numbers at %s have no unsettled cell in common, and between them %s.", v.cellList(packed, "and"), what)
-}
-
-// concede proves the certain cells that no search found words for. It cites
-// every clue that they are tied to, and the total only where those fall short.
-func (v *prover) concede(done func() bool) error {
-	clueOdds := v.odds
-	if v.position.Mines() != mines.UnknownMines {
-		p, err := mines.NewPosition(v.position.Size(), mines.UnknownMines, v.position.AppendTiles(nil))
-		if err == nil {
-			clueOdds, err = Analyze(v.ctx, p)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	for _, at := range v.unproved(clueOdds) {
-		if v.undecided(at) && !done() {
-			clues := v.cluesFrom(at, len(v.clues))
-			var cells []int
-			for _, clue := range clues {
-				cells = v.appendAround(cells, clue, func(proofSpot) bool { return true })
-			}
-			v.applyConceded(ruleRefuted, clueOdds, distinctSpots(clues), distinctSpots(cells))
-		}
-	}
-	if !done() {
-		v.applyConceded(ruleTotal, v.odds, v.clues, v.unproved(v.odds))
-	}
-	return nil
-}
-
-func (v *prover) applyConceded(rule proofRule, odds *Odds, clues, cells []int) {
-	a := &argument{clues: clues}
-	for _, at := range cells {
-		switch {
-		case !v.undecided(at):
-			a.given = append(a.given, at)
-		case odds.IsSafe(v.cell(at)):
-			a.safe = append(a.safe, at)
-		case odds.IsMine(v.cell(at)):
-			a.mined = append(a.mined, at)
-		}
-	}
-	fits := "the numbers at " + v.cellList(clues, "and")
-	if rule == ruleTotal {
-		fits = "all the numbers and the total of " + text.Count(v.position.Mines(), "mine")
-	}
-	a.text = fmt.Sprintf("No short proof was found, but in every way of placing the mines that fits %s, %s.", fits, v.verdicts(a.safe, a.mined))
-	v.apply(v.weigh(deduction{rule: rule, argument: a}, len(clues)+longestWalk))
+	return fmt.Sprintf("the numbers at %s share no cell that is in doubt, and between them they %s.", v.cellList(packed, "and"), what)
 }

@@ -3,12 +3,16 @@ package solve
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/mines/mines/internal/text"
 )
 
 // longestList is the most cells that a sentence names.
 const longestList = 12
+
+// impossible ends every line of reasoning from a wrong supposition.
+const impossible = " That is impossible."
 
 // localText words a rule of a few clues. If only is not nil, it leaves out
 // what it can of the conclusions that are not among those cells.
@@ -23,32 +27,43 @@ func (v *prover) localText(d *deduction, only []int) string {
 	case d.rule == ruleFull:
 		return fmt.Sprintf("The %s already has its %s at %s, so %s.",
 			v.clueName(clue), text.Plural(len(found), "mine", "mines"), v.cellList(found, "and"), v.verdict(decided(false), false))
-	case d.rule == ruleAll && len(decided(true)) < int(v.position.Tile(v.cell(clue))):
-		return fmt.Sprintf("The %s, so they are all mines, including %s.", v.roomText(d), v.cellList(decided(true), "and"))
+	case d.rule == ruleAll && len(decided(true)) < v.shown(clue):
+		return fmt.Sprintf("%s, so they are all mines, including %s.", text.Capital(v.roomText(d)), v.cellList(decided(true), "and"))
 	case d.rule == ruleAll:
-		return fmt.Sprintf("The %s, so %s.", v.roomText(d), v.verdict(decided(true), true))
+		return fmt.Sprintf("%s, so %s.", text.Capital(v.roomText(d)), v.verdict(decided(true), true))
 	case d.rule == ruleLine:
 		return v.lineText(d)
 	}
-	return v.pairText(d, decided(false))
+	return text.Capital(v.pairText(d, decided(false)))
 }
 
-// roomText counts the cells around the first clue that can hold a mine.
+// roomText counts the cells around the first clue that can hold a mine, as in
+// "the 2 at (3,4) touches only 2 covered cells".
 func (v *prover) roomText(d *deduction) string {
 	clue := int(d.clues[0])
-	room := "no covered cell"
-	if cells := v.appendAround(nil, clue, func(s proofSpot) bool { return !d.knownSafe(s) }); len(cells) > 0 {
-		room = "only " + text.Count(len(cells), "covered cell")
+	room := len(v.appendAround(nil, clue, func(s proofSpot) bool { return !d.knownSafe(s) }))
+	safe := v.appendAround(nil, clue, d.knownSafe)
+	if len(safe) == 0 {
+		return fmt.Sprintf("the %s touches only %s", v.clueName(clue), text.Count(room, "covered cell"))
 	}
-	if safe := v.appendAround(nil, clue, d.knownSafe); len(safe) > 0 {
-		return fmt.Sprintf("%s, apart from the safe %s, touches %s", v.clueName(clue), v.cellList(safe, "and"), room)
+	left := "only " + text.Count(room, "cell")
+	if room == 0 {
+		left = "no cell"
 	}
-	return fmt.Sprintf("%s touches %s", v.clueName(clue), room)
+	return fmt.Sprintf("with %s safe, the %s has %s left for its %s", v.cellList(safe, "and"), v.clueName(clue), left, v.minesOf(clue))
 }
+
+// minesOf returns "mine" for a 1, and "3 mines" for a 3.
+func (v *prover) minesOf(clue int) string {
+	return strings.TrimPrefix(text.Count(v.shown(clue), "mine"), "1 ")
+}
+
+// shown returns the number that a clue shows.
+func (v *prover) shown(clue int) int { return int(v.position.Tile(v.cell(clue))) }
 
 // lacks returns how many mines a clue lacked when d was made.
 func (v *prover) lacks(d *deduction, clue int) int {
-	return int(v.position.Tile(v.cell(clue))) - len(v.appendAround(nil, clue, d.knownMine))
+	return v.shown(clue) - len(v.appendAround(nil, clue, d.knownMine))
 }
 
 // lacksText says so, as in "has a mine at (2,3) and needs 1 more".
@@ -59,27 +74,27 @@ func (v *prover) lacksText(d *deduction, clue int, needs string) string {
 	return needs + " " + text.Count(v.lacks(d, clue), "mine")
 }
 
-// pairText words the rule of two clues, up to the safe cells given.
+// pairText words the rule of two clues, up to the safe cells given. It starts
+// in lower case.
 func (v *prover) pairText(d *deduction, safe []int) string {
 	first, second := int(d.clues[0]), int(d.clues[1])
 	own := v.appendDecided(nil, d, true)
 	shared := v.appendAround(nil, first, func(s proofSpot) bool { return !d.knownMine(s) && !d.knownSafe(s) })
 	shared = slices.DeleteFunc(shared, func(at int) bool { return slices.Contains(own, at) })
-	s := fmt.Sprintf("The %s %s", v.clueName(first), v.lacksText(d, first, "needs"))
+	s := fmt.Sprintf("the %s %s", v.clueName(first), v.lacksText(d, first, "needs"))
 	limit := v.lacksText(d, second, "needs only")
 
 	if len(own) == 0 {
 		s += text.Plural(v.lacks(d, first), ", at "+v.cellList(shared, "or"), " among "+v.cellList(shared, "and"))
-		s += fmt.Sprintf(". The %s touches those cells too, and it %s", v.clueName(second), limit)
 		if d.broken {
-			return s + ": that cannot be."
+			return fmt.Sprintf("%s. The %s touches all those cells, and it %s.", s, v.clueName(second), limit)
 		}
-		return fmt.Sprintf("%s, so %s.", s, v.verdict(safe, false))
+		return fmt.Sprintf("%s. The %s %s, which it gets from those same cells, so %s.", s, v.clueName(second), limit, v.verdict(safe, false))
 	}
 	s += fmt.Sprintf(". The %s %s, so the cells that both touch, %s, hold at most %d. The %s must find ",
 		v.clueName(second), limit, v.cellList(shared, "and"), v.lacks(d, second), v.clueName(first))
 	if d.broken {
-		return s + fmt.Sprintf("%d elsewhere, but has only %s left: that cannot be.", v.lacks(d, first)-v.lacks(d, second), v.cellList(own, "and"))
+		return s + fmt.Sprintf("%d elsewhere, but has only %s left.", v.lacks(d, first)-v.lacks(d, second), v.cellList(own, "and"))
 	}
 	s += fmt.Sprintf("%d elsewhere and has only %s left, so %s.", len(own), text.Count(len(own), "cell"), v.verdict(own, true))
 	if len(safe) > 0 {
@@ -111,11 +126,11 @@ func (v *prover) contradictionText(d *deduction) string {
 	switch d.rule {
 	case ruleFull:
 		found := v.appendAround(nil, clue, d.knownMine)
-		return fmt.Sprintf("But then the %s touches %s, at %s: too many.", v.clueName(clue), text.Count(len(found), "mine"), v.cellList(found, "and"))
+		return fmt.Sprintf("But then the %s would touch %s, at %s.", v.clueName(clue), text.Count(len(found), "mine"), v.cellList(found, "and"))
 	case ruleAll:
-		return fmt.Sprintf("But then the %s: too few.", v.roomText(d))
+		return "But " + v.roomText(d) + "."
 	}
-	return "But then t" + v.pairText(d, nil)[1:]
+	return "But " + v.pairText(d, nil)
 }
 
 // pattern returns the name that players have for d, if any.
@@ -134,7 +149,7 @@ func (v *prover) pattern(d *deduction) string {
 
 // clueName returns a clue as in "2 at (3,4)".
 func (v *prover) clueName(clue int) string {
-	return fmt.Sprintf("%d at %v", v.position.Tile(v.cell(clue)), v.cell(clue))
+	return fmt.Sprintf("%d at %v", v.shown(clue), v.cell(clue))
 }
 
 // verdict says that some cells are mines, or that they are safe.

@@ -37,10 +37,15 @@ last, or its number. Then rawvf and gif write the whole game.`,
   mines convert game.mbf --puzzle -o puzzle.svg
   mines convert record.avf --to rawvf
   mines convert last -o game.gif`,
-		Args: cobra.ExactArgs(1),
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return usagef("found %s, expected one FILE, or - for standard input", text.Count(len(args), "argument"))
+			}
+			return nil
+		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if opt.from != "" && !slices.Contains(notation.ReadFormats(), opt.from) {
-				return usagef("found --from %.40q, expected one of %s", opt.from, strings.Join(notation.ReadFormats(), ", "))
+			if opt.from = strings.ToLower(opt.from); opt.from != "" && !slices.Contains(inputFormats(), opt.from) {
+				return usagef("found --from %.40q, expected one of %s", opt.from, strings.Join(inputFormats(), ", "))
 			}
 			if anyChanged(cmd, "board") && opt.pick < 1 {
 				return usagef("found --board %d, expected a board's number, from 1", opt.pick)
@@ -48,12 +53,12 @@ last, or its number. Then rawvf and gif write the whole game.`,
 			if err := opt.output.choose(""); err != nil {
 				return err
 			}
-			if opt.output.holdsGame() {
-				return opt.output.writeGame(cmd.Context(), args[0])
-			}
-			file, err := readBoardFile(args[0], notation.Format(opt.from))
+			file, err := readBoardFile(args[0], opt.from)
 			if err != nil {
 				return err
+			}
+			if opt.output.holdsGame() {
+				return opt.output.writeGame(cmd.Context(), file)
 			}
 			return opt.convert(cmd.Context(), file)
 		},
@@ -62,7 +67,7 @@ last, or its number. Then rawvf and gif write the whole game.`,
 	opt.output.zini = true
 	cmd.Flags().StringVar(&opt.from, "from", "", "the input's `format`, where it cannot be detected")
 	cmd.Flags().IntVar(&opt.pick, "board", 0, "convert only board `N` of the file, counted from 1")
-	completeWith(cmd, "from", notation.ReadFormats()...)
+	completeWith(cmd, "from", inputFormats()...)
 	return cmd
 }
 

@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"iter"
+	"slices"
 
 	"github.com/mines/mines/internal/notation"
 	"github.com/mines/mines/internal/replay"
@@ -11,6 +13,11 @@ import (
 
 // boardFileLimitMB is the largest file of boards that is read.
 const boardFileLimitMB = 256
+
+// argumentLabel names, in messages, input that was given in place of a file.
+const argumentLabel = "argument"
+
+func inputFormats() []string { return append(notation.ReadFormats(), replay.FormatNames()...) }
 
 // A boardFile is a file that holds boards, in any format.
 type boardFile struct {
@@ -22,21 +29,37 @@ type boardFile struct {
 
 // readBoardFile reads a file, or standard input for "-". A game code, an ID or a
 // link that is no file's name stands for itself, and a played game for its board.
-func readBoardFile(name string, from notation.Format) (boardFile, error) {
-	if from == notation.Detect && (isSavedGame(name) || replay.HasExtension(name)) {
+// The format is one of inputFormats, or "" to detect it.
+func readBoardFile(name, format string) (boardFile, error) {
+	if slices.Contains(replay.FormatNames(), format) || format == "" && (isSavedGame(name) || replay.HasExtension(name)) {
 		game, err := loadGame(name)
 		return boardFile{label: game.label, game: &game}, err
 	}
 	data, label, err := readInput(name, boardFileLimitMB)
 	if err != nil && notation.IsBoardLine(name) {
-		return boardFile{data: []byte(name), label: "argument", from: from}, nil
+		data, label = []byte(name), argumentLabel
+	} else if err != nil {
+		return boardFile{}, err
 	}
-	if from == notation.Detect && len(data) <= replay.LimitMB<<20 {
-		if game, err := readRecording(data, label); err == nil {
-			return boardFile{label: label, game: &game}, nil
-		}
+	file := boardFile{data: data, label: label, from: notation.Format(format)}
+	if format != "" || len(data) > replay.LimitMB<<20 {
+		return file, nil
 	}
-	return boardFile{data: data, label: label, from: from}, err
+	switch game, err := readRecording(data, label); {
+	case err == nil:
+		return boardFile{label: label, game: &game}, nil
+	case !errors.Is(err, replay.ErrUnknownFormat) && !notation.HasMBFExtension(name) && file.firstFault() != nil:
+		return boardFile{}, err // it is more like a damaged recording than a board
+	}
+	return file, nil
+}
+
+// firstFault returns why not even the first board can be read, or nil.
+func (f boardFile) firstFault() error {
+	for _, err := range f.boards() {
+		return err
+	}
+	return nil
 }
 
 // boards yields at least one board, or an error.
@@ -63,7 +86,7 @@ func (f boardFile) board(n int) iter.Seq2[notation.Puzzle, error] {
 
 // loadBoard returns the only board of a file, or of standard input for "-".
 func loadBoard(name string) (notation.Puzzle, error) {
-	file, err := readBoardFile(name, notation.Detect)
+	file, err := readBoardFile(name, "")
 	if err != nil {
 		return notation.Puzzle{}, err
 	}

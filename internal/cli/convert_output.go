@@ -26,6 +26,7 @@ type boardOutput struct {
 	formats []string
 	to      string
 	file    string
+	json    bool
 	puzzle  bool
 	zini    bool
 }
@@ -34,19 +35,25 @@ type boardOutput struct {
 func addOutputFlags(cmd *cobra.Command, others ...string) *boardOutput {
 	o := &boardOutput{formats: slices.Concat(notation.WrittenFormats(), []string{"svg", "png"}, others)}
 	cmd.Flags().StringVar(&o.to, "to", "", "the `format` to write: "+strings.Join(o.formats, ", "))
+	cmd.Flags().BoolVar(&o.json, "json", false, "short for --to json")
 	cmd.Flags().StringVarP(&o.file, "output", "o", "", "write to `FILE`, whose extension can stand for --to")
 	cmd.Flags().BoolVar(&o.puzzle, "puzzle", false, "draw a picture as a puzzle for pencil and paper, not as its solution")
 	completeWith(cmd, "to", o.formats...)
 	return o
 }
 
-// choose settles the format: that of --to, of the file's extension, or the fallback.
+// choose settles the format: that of --to or --json, of the file's extension, or the fallback.
 func (o *boardOutput) choose(fallback string) error {
 	if extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(o.file), ".")); slices.Contains(o.formats, extension) {
 		fallback = extension
 	}
+	if o.json {
+		fallback = string(notation.JSON)
+	}
 	o.to = cmp.Or(strings.ToLower(o.to), fallback)
 	switch {
+	case o.json && o.to != string(notation.JSON):
+		return usagef("give either --json or --to")
 	case o.to == "":
 		return usagef("give --to with one of %s", strings.Join(o.formats, ", "))
 	case !slices.Contains(o.formats, o.to):

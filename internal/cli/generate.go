@@ -45,7 +45,12 @@ The formats boards, sweep, field and grid are the input files of the tasks that
   mines generate --logic hard --bbbv 150-180 --level expert --start 0,0 --to json
   mines generate --count 100 --to boards -o mine.txt
   mines generate --level beginner --seed 7 --puzzle -o puzzle.svg`,
-		Args: cobra.NoArgs,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				return usagef("found %.40q, expected only flags, such as --count 5, --level expert or -o FILE", args[0])
+			}
+			return nil
+		},
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			g.noGuess = g.noGuess || anyChanged(cmd, "logic")
 			if err := g.settleOutput(cmd); err != nil {
@@ -102,11 +107,12 @@ func (g *generator) settleBoard() (err error) {
 	switch {
 	case g.startFlag != "":
 		g.start = new(mines.Cell)
-		if g.start.UnmarshalJSON([]byte("["+strings.Trim(g.startFlag, "()[] ")+"]")) != nil || !g.level.Size.Contains(*g.start) {
+		numbers := strings.FieldsFunc(g.startFlag, func(r rune) bool { return strings.ContainsRune("()[], ", r) })
+		if g.start.UnmarshalJSON([]byte("["+strings.Join(numbers, ",")+"]")) != nil || !g.level.Size.Contains(*g.start) {
 			return usagef("found --start %.40q, expected ROW,COL from 0,0 to %d,%d", g.startFlag, g.level.Size.Rows-1, g.level.Size.Cols-1)
 		}
 	case g.noGuess:
-		g.start = new(deal.Centre(g.level.Size))
+		g.start = &mines.Cell{Row: g.level.Size.Rows / 2, Col: g.level.Size.Cols / 2}
 	}
 	return nil
 }

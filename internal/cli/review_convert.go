@@ -4,7 +4,10 @@ import (
 	"bufio"
 	"cmp"
 	"context"
+	"fmt"
 	"os"
+
+	"github.com/mines/mines/internal/replay"
 )
 
 // The formats of 'mines convert' that hold a whole game, and not only its board.
@@ -16,10 +19,12 @@ const (
 func (o *boardOutput) holdsGame() bool { return o.to == formatRAWVF || o.to == formatGIF }
 
 // writeGame converts a saved game or a recording.
-func (o *boardOutput) writeGame(ctx context.Context, name string) error {
-	game, err := loadGame(name)
-	if err != nil {
-		return err
+func (o *boardOutput) writeGame(ctx context.Context, from boardFile) error {
+	game := from.game
+	if game == nil && from.firstFault() != nil {
+		return fmt.Errorf("%s: %w", from.label, replay.ErrUnknownFormat)
+	} else if game == nil {
+		return fmt.Errorf("%s: found a board with no moves, but %s holds a played game: give a recording or a saved game", from.label, o.to)
 	}
 	write := game.record.WriteGIF
 	if o.to == formatRAWVF {

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/hint"
@@ -30,21 +31,24 @@ type solveCommand struct {
 	total   int
 	picture string
 	json    bool
+	gap     string // what goes before the next answer in words
 }
 
 func newSolveCommand() *cobra.Command {
 	var s solveCommand
 	cmd := &cobra.Command{
-		Use:   "solve [FILE]",
+		Use:   "solve [FILE|POSITION]",
 		Short: "Show a position's exact odds, its proofs and the best move",
 		Long: `Show each covered cell's chance of a mine, the cells that are certain, wrong
 flags and the move to make. With no FILE, read standard input.
 
 In a position 0-8 and . are open, # - ? and H are covered, and F is a flag.
 Type it with or without spaces, paste it from the text game, or give a
-JSMinesweeper .mine file. Input that starts with { is a stream of positions, one
-a line, and each is answered before the next is read.`,
-		Example: `  echo '#1#1#' | mines solve --mines 2 --explain
+JSMinesweeper .mine file. On one line, or in place of FILE, / parts the rows.
+
+Input that starts with { is a stream of positions, one a line, and each is
+answered before the next is read.`,
+		Example: `  mines solve '###/121' --mines 2 --explain
   mines solve game.mine -o odds.png
   echo '{"position":["#1#1#"],"mines":2}' | mines solve --json`,
 		Args: cobra.MaximumNArgs(1),
@@ -76,13 +80,20 @@ func (s *solveCommand) pictureFormat() string { return strings.ToLower(filepath.
 
 func (s *solveCommand) run(ctx context.Context, name string) error {
 	file, label, err := openInput(name)
-	if err != nil {
+	if err != nil && notation.IsPositionLine(name) {
+		return s.answer(ctx, strings.NewReader(name), argumentLabel)
+	} else if err != nil {
 		return err
 	}
 	defer file.Close()
 	if isTerminal(file) {
 		notef("type or paste a position, then end the input (Ctrl-D, or Ctrl-Z and Enter on Windows)")
 	}
+	return s.answer(ctx, file, label)
+}
+
+// answer tells a stream from a typed position, answers it and draws the picture.
+func (s *solveCommand) answer(ctx context.Context, file io.Reader, label string) error {
 	in := bufio.NewReader(text.NewReader(file))
 	start, err := readToFirstWord(in)
 	if err != nil && !errors.Is(err, io.EOF) {
@@ -180,6 +191,9 @@ func (s *solveCommand) write(report *hint.Report) error {
 	if s.json {
 		return writeJSON(os.Stdout, newSolveAnswer(report))
 	}
-	_, err := io.WriteString(os.Stdout, report.Text(wantsColour(os.Stdout)))
+	page := hint.Page{Colour: wantsColour(os.Stdout)}
+	page.Width, _, _ = term.GetSize(int(os.Stdout.Fd())) // 0 or less where there is no terminal
+	_, err := io.WriteString(os.Stdout, s.gap+report.Text(page))
+	s.gap = "\n"
 	return err
 }

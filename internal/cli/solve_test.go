@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/hint"
 )
 
 func TestSolveAnswersBeforeItReadsOn(t *testing.T) {
@@ -58,7 +59,7 @@ func FuzzSolveRequest(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if words := report.Text(false); strings.Contains(words, "%!") || strings.Contains(words, "NaN") {
+		if words := report.Text(hint.Page{}); strings.Contains(words, "%!") || strings.Contains(words, "NaN") {
 			t.Errorf("a slip in:\n%s", words)
 		}
 		answer := newSolveAnswer(report)

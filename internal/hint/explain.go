@@ -22,7 +22,12 @@ func proofsText(steps []solve.Step) string {
 			}
 			heading += text.Plural(len(numbers), ", after step ", ", after steps ") + text.List(numbers, "and", mostNamed)
 		}
-		b.WriteString(text.Wrap(fmt.Sprintf("%*d. [%s] %s", width, i+1, heading, step.Text), lineWidth, strings.Repeat(" ", width+2)))
+		// Each case of a proof starts a line.
+		indent, start := strings.Repeat(" ", width+2), fmt.Sprintf("%*d. [%s] ", width, i+1, heading)
+		for part := range strings.SplitSeq(step.Text, " Case ") {
+			b.WriteString(text.Wrap(start+part, lineWidth, indent))
+			start = indent + "Case "
+		}
 	}
 	return b.String()
 }
@@ -48,7 +53,7 @@ func layoutsText(p mines.Position, c mines.Cell, safe, mined mines.Board) string
 			for col := left; col < left+cols; col++ {
 				switch at := (mines.Cell{Row: row, Col: col}); {
 				case p.Tile(at).IsOpen():
-					b.WriteString(heatEntry(p.Tile(at), 0))
+					b.WriteString(countText(p.Tile(at)))
 				case !board.IsMine(at):
 					b.WriteByte('-')
 				case safe.IsMine(at) == mined.IsMine(at):

@@ -1,9 +1,10 @@
 package hint
 
 import (
-	"context"
+	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,90 +13,86 @@ import (
 	"github.com/mines/mines/solve"
 )
 
-// lineWidth is the column at which prose is wrapped.
-const lineWidth = 80
-
-// Odds returns the heat map and the findings of a position.
-func Odds(ctx context.Context, p mines.Position, colour bool) (string, error) {
-	odds, err := solve.Analyze(ctx, p)
-	if err != nil {
-		return "", err
-	}
-	return heatMap(p, odds, colour) + "\n" + findings(p, odds), nil
-}
-
 // heatMap returns the lines of a position with each covered cell's chance of a
-// mine, and a key. Colour adds nothing that the characters do not say.
-func heatMap(p mines.Position, odds *solve.Odds, colour bool) string {
+// mine, and a key. A board that is wider than the page comes in bands of
+// columns. Colour adds nothing that the characters do not say.
+func heatMap(p mines.Position, odds *solve.Odds, page Page) string {
 	size := p.Size()
 	labelWidth, width := len(strconv.Itoa(size.Rows-1)), len(strconv.Itoa(size.Cols-1))
 	entries := make([]string, 0, size.Area())
-	used := map[byte]bool{}
+	used := map[string]bool{}
 	for c := range size.Cells() {
-		entry := heatEntry(p.Tile(c), odds.Probability(c))
-		entries, width = append(entries, entry), max(width, len(entry))
-		if len(entry) > 1 && entry[len(entry)-1] == 'F' {
-			used['f'] = true
-		} else {
-			used[entry[len(entry)-1]] = true
-		}
+		entry, meaning := heatEntry(p.Tile(c), odds.Probability(c))
+		entries, width, used[meaning] = append(entries, entry), max(width, len(entry)), true
 	}
+	fit := max((cmp.Or(max(page.Width, 0), lineWidth)-labelWidth-1)/(1+width), 1)
+	bands := (size.Cols + fit - 1) / fit
 	var b strings.Builder
-	b.WriteString(strings.Repeat(" ", labelWidth+1))
-	for col := range size.Cols {
-		fmt.Fprintf(&b, " %*d", width, col)
-	}
-	for c := range size.Cells() {
-		if c.Col == 0 {
-			fmt.Fprintf(&b, "\n%*d ", labelWidth, c.Row)
+	for band := range bands {
+		left, right := band*size.Cols/bands, (band+1)*size.Cols/bands
+		b.WriteString(strings.Repeat(" ", labelWidth+1))
+		for col := left; col < right; col++ {
+			fmt.Fprintf(&b, " %*d", width, col)
 		}
-		if entry := entries[size.Index(c)]; colour && !p.Tile(c).IsOpen() && !math.IsNaN(odds.Probability(c)) {
-			fmt.Fprintf(&b, " \x1b[38;5;16;48;5;%dm%*s\x1b[m", heatColour(odds.Probability(c)), width, entry)
-		} else {
-			fmt.Fprintf(&b, " %*s", width, entry)
+		for row := range size.Rows {
+			fmt.Fprintf(&b, "\n%*d ", labelWidth, row)
+			for c := (mines.Cell{Row: row, Col: left}); c.Col < right; c.Col++ {
+				if entry, risk := entries[size.Index(c)], odds.Probability(c); page.Colour && !p.Tile(c).IsOpen() && !math.IsNaN(risk) {
+					fmt.Fprintf(&b, " \x1b[38;5;16;48;5;%dm%*s\x1b[m", heatColour(risk), width, entry)
+				} else {
+					fmt.Fprintf(&b, " %*s", width, entry)
+				}
+			}
 		}
+		b.WriteString("\n\n")
 	}
-	return b.String() + "\n" + heatKey(used)
+	return b.String() + heatKey(used)
 }
 
-func heatEntry(tile mines.Tile, risk float64) string {
+// What the entries of a heat map mean.
+const (
+	keyOdds        = "% chance of a mine"
+	keySafe        = "S safe (0%)"
+	keyMine        = "M mine (100%)"
+	keyRightFlag   = "F right flag"
+	keyWrongFlag   = "! wrong flag"
+	keyUnknown     = "? not known"
+	keyUnknownFlag = "?F flag, not known to be right"
+	keyFlagOdds    = "nF flag with an n% chance"
+)
+
+func heatEntry(tile mines.Tile, risk float64) (entry, meaning string) {
 	flagged := tile == mines.Flagged
 	switch {
 	case tile.IsOpen():
-		return ".12345678"[tile : tile+1]
+		return countText(tile), ""
 	case risk == 0 && flagged:
-		return "!"
+		return "!", keyWrongFlag
 	case risk == 0:
-		return "S"
+		return "S", keySafe
 	case risk == 1 && flagged:
-		return "F"
+		return "F", keyRightFlag
 	case risk == 1:
-		return "M"
+		return "M", keyMine
 	case math.IsNaN(risk) && flagged:
-		return "?F"
+		return "?F", keyUnknownFlag
 	case math.IsNaN(risk):
-		return "?"
+		return "?", keyUnknown
 	case flagged:
-		return Hundredths(risk) + "F"
+		return Hundredths(risk) + "F", keyFlagOdds
 	}
-	return Percent(risk)
+	return Percent(risk), keyOdds
 }
 
-// heatKey explains the entries that end in the used characters; 'f' stands for
-// a flag that is not settled.
-func heatKey(used map[byte]bool) string {
-	var meanings []string
-	for i, meaning := range []string{
-		"% chance of a mine", "S safe (0%)", "M mine (100%)", "F right flag", "! wrong flag", "? not known", "nF flag with an n% chance",
-	} {
-		if used["%SMF!?f"[i]] {
-			meanings = append(meanings, meaning)
-		}
-	}
-	if meanings == nil {
+func countText(open mines.Tile) string { return ".12345678"[open : open+1] }
+
+// heatKey lists the meanings that are used, with an empty line after them.
+func heatKey(used map[string]bool) string {
+	meanings := []string{keyOdds, keySafe, keyMine, keyRightFlag, keyWrongFlag, keyUnknown, keyUnknownFlag, keyFlagOdds}
+	if meanings = slices.DeleteFunc(meanings, func(m string) bool { return !used[m] }); len(meanings) == 0 {
 		return ""
 	}
-	return "\n" + text.Wrap("Key: "+strings.Join(meanings, ", "), lineWidth, "  ")
+	return text.Wrap("Key: "+strings.Join(meanings, ", "), lineWidth, "  ") + "\n"
 }
 
 // heatColour returns one of a terminal's 256 colours: green for safe, then
@@ -108,35 +105,4 @@ func heatColour(risk float64) int {
 		return 196
 	}
 	return [...]int{230, 229, 228, 222, 221, 215, 215, 209, 209, 203}[min(int(10*risk), 9)]
-}
-
-// findings returns lines that list every safe cell, mine and wrong flag, and
-// say so if the odds are not known.
-func findings(p mines.Position, odds *solve.Odds) string {
-	list := func(heading string, cells []mines.Cell) string {
-		line := fmt.Sprintf("%s: %s", heading, strings.Trim(fmt.Sprint(cells), "[]"))
-		if len(cells) == 0 {
-			line += "none proved"
-		}
-		return text.Wrap(line, lineWidth, "  ")
-	}
-	s := list("Safe", odds.Safe()) + list("Mines", odds.Mined())
-	if wrong := WrongFlags(p, odds); len(wrong) > 0 {
-		s += list("Wrong flags", wrong)
-	}
-	if caveat := Caveat(odds); caveat != "" {
-		s += text.Wrap("Note: "+caveat+".", lineWidth, "  ")
-	}
-	return s
-}
-
-// Caveat says why the odds are not known, or returns "" if they are.
-func Caveat(odds *solve.Odds) string {
-	switch {
-	case odds.Partial():
-		return "the answer is partial, as the position is past the work limit: the cells listed are proved, but there may be more"
-	case !odds.Known():
-		return "odds need the mine total; this is what the clues alone prove"
-	}
-	return ""
 }

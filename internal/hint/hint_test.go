@@ -1,6 +1,7 @@
 package hint
 
 import (
+	"cmp"
 	"math"
 	"reflect"
 	"regexp"
@@ -140,6 +141,31 @@ func TestColourAddsOnlyEscapes(t *testing.T) {
 	coloured, _ := Odds(t.Context(), p, true)
 	if err != nil || coloured == plain || regexp.MustCompile("\x1b[^m]*m").ReplaceAllString(coloured, "") != plain {
 		t.Errorf("%v\n%s\n%s", err, plain, coloured)
+	}
+}
+
+func TestWideHeatMapsComeInBands(t *testing.T) {
+	row := strings.Repeat("#", 29)
+	report, err := (&Analyst{OddsOnly: true}).Report(t.Context(), position(t, 99, strings.Repeat(row+"#/", 15)+row+"3"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for width, bands := range map[int]int{0: 2, 43: 3, 122: 2, 123: 1} {
+		heat := heatMap(report.Position, report.Odds, Page{Width: width})
+		longest := 0
+		for line := range strings.SplitSeq(heat, "\n") {
+			longest = max(longest, len(line))
+		}
+		if longest > cmp.Or(width, 80) || strings.Count(heat, "\n15 ") != bands || strings.Count(heat, "20%") != 476 || !strings.Contains(heat, "M   3\n") {
+			t.Errorf("width %d: want every cell once, in %d bands that fit:\n%s", width, bands, heat)
+		}
+	}
+}
+
+func TestEachCaseOfAProofStartsALine(t *testing.T) {
+	got := proofsText([]solve.Step{{Text: "Suppose. Case 1: no. Case 2: no."}})
+	if want := "1. [one clue] Suppose.\n   Case 1: no.\n   Case 2: no.\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/text"
 	"github.com/mines/mines/solve"
 )
 
@@ -74,27 +73,4 @@ func (r *Report) Title() string {
 		return fmt.Sprintf("%v, mine total not known", level.Size)
 	}
 	return level.String()
-}
-
-// Text returns the report for a terminal.
-func (r *Report) Text(colour bool) string {
-	s := r.Title()
-	if r.Assumed {
-		s += " (assumed from the size; set another total with --mines)"
-	} else if r.Position.Mines() == mines.UnknownMines {
-		s += " (give it with --mines)"
-	}
-	s += "\n\n" + heatMap(r.Position, r.Odds, colour) + "\n" + findings(r.Position, r.Odds)
-	if r.Move != nil {
-		s += text.Wrap("Move: open "+Move(*r.Move), lineWidth, "  ")
-	} else if r.NoMove {
-		s += "Move: none, as every covered cell is a mine.\n"
-	}
-	if len(r.Proofs) > 0 {
-		s += "\nProofs:\n" + proofsText(r.Proofs)
-	}
-	if r.Layouts != nil {
-		s += "\n" + layoutsText(r.Position, r.Move.Cell, r.Layouts[0], r.Layouts[1])
-	}
-	return s
 }

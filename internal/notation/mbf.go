@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"encoding/hex"
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"github.com/mines/mines"
@@ -12,6 +13,12 @@ import (
 
 // mbfHeader is the length of an MBF file's columns, rows and mine count.
 const mbfHeader = 4
+
+// HasMBFExtension reports whether a file is named like an MBF board.
+func HasMBFExtension(name string) bool {
+	extension := strings.ToLower(filepath.Ext(name))
+	return extension == ".mbf" || extension == ".abf"
+}
 
 func readMBF(data []byte) (Puzzle, error) {
 	if len(data) < mbfHeader {

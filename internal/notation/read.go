@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -79,7 +78,7 @@ func (r *boardReader) readBinary(format Format) bool {
 		if !bytes.ContainsFunc(head, func(char rune) bool { return char < '\t' }) {
 			return false
 		}
-		if ext := strings.ToLower(filepath.Ext(r.name)); format != MBF && ext != ".mbf" && ext != ".abf" {
+		if format != MBF && !HasMBFExtension(r.name) {
 			err = errors.New("found binary data that is not a board in any known format")
 		}
 	}

@@ -3,7 +3,9 @@ package notation
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
+	"slices"
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/judge"
@@ -16,6 +18,9 @@ func (r *boardReader) readTask(format Format) {
 		if errors.Is(err, io.EOF) {
 			return
 		} else if err != nil { // which says where it is
+			if !r.emitted && r.isPosition() {
+				err = fmt.Errorf("%w (is this a position? 'mines solve' reads those)", err)
+			}
 			r.emitted = true
 			r.yield(Puzzle{}, err)
 			return
@@ -24,6 +29,13 @@ func (r *boardReader) readTask(format Format) {
 			return
 		}
 	}
+}
+
+// isPosition reports whether the data reads as a position with covered cells.
+func (r *boardReader) isPosition() bool {
+	const worthALook = 4 << 20 // bytes; the largest position has about half as many
+	p, err := ReadPosition(r.data[:min(len(r.data), worthALook)], r.name)
+	return err == nil && slices.Contains(p.AppendTiles(nil), mines.Covered)
 }
 
 func fromTask(b *judge.Board) (Puzzle, error) {

@@ -31,6 +31,14 @@ func formats() []format {
 	}
 }
 
+// FormatNames returns the formats' names in lower case.
+func FormatNames() (names []string) {
+	for _, f := range formats() {
+		names = append(names, strings.ToLower(f.name))
+	}
+	return names
+}
+
 func (f format) names(file string) bool { return strings.EqualFold(filepath.Ext(file), "."+f.name) }
 
 // HasExtension reports whether a file is named like a recording.

@@ -1,0 +1,124 @@
+package solve
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/text"
+)
+
+// pursue deduces until done, which must come true once the wanted cells among
+// the certain ones are decided. It searches only when simple rules are stuck.
+func (v *prover) pursue(wanted func(at int) bool, done func() bool) error {
+	var found []deduction
+	for from := everyClue; ; {
+		if d := v.propagate(from, done); d != nil { // partial odds have not ruled this out
+			return &ContradictionError{Clues: v.cells(v.cluesBehind(d))}
+		}
+		if done() || v.ctx.Err() != nil {
+			return v.ctx.Err()
+		}
+		if len(found) == 0 {
+			if found = v.searchFurther(wanted); len(found) == 0 {
+				return v.concede(done)
+			}
+			slices.SortStableFunc(found, easierDeduction)
+		}
+		from = len(v.trail)
+		v.apply(found[0])
+		found = found[1:]
+	}
+}
+
+// searchFurther returns deductions of the easiest kind that it can find.
+func (v *prover) searchFurther(wanted func(at int) bool) (found []deduction) {
+	certain := v.unproved(v.odds)
+	for _, goal := range []bool{true, false} { // other cells may prepare for a count
+		for _, at := range certain {
+			if s := &v.spots[at]; wanted(at) == goal && !s.beyondClues {
+				before := len(found)
+				found = v.search(found, func() (deduction, bool) { return v.refuteOpposite(at, v.odds.IsMine(v.cell(at))) })
+				s.beyondClues = len(found) == before
+			}
+		}
+		if len(found) > 0 {
+			return found
+		}
+	}
+	if v.position.Mines() == mines.UnknownMines {
+		return nil
+	}
+	for _, mine := range []bool{true, false} {
+		found = v.search(found, func() (deduction, bool) { return v.countOut(mine) })
+	}
+	if len(found) > 0 {
+		return found
+	}
+	for _, at := range certain {
+		if wanted(at) {
+			found = v.search(found, func() (deduction, bool) { return v.refuteByCount(at, v.odds.IsMine(v.cell(at))) })
+		}
+	}
+	return found
+}
+
+// unproved returns the cells that are certain by odds but still undecided.
+func (v *prover) unproved(odds *Odds) []int {
+	var spots []int
+	for c := range v.position.Size().Cells() {
+		if (odds.IsSafe(c) || odds.IsMine(c)) && v.undecided(v.spot(c)) {
+			spots = append(spots, v.spot(c))
+		}
+	}
+	return spots
+}
+
+// concede proves the certain cells that no search found words for. It cites
+// every clue that they are tied to, and the total only where those fall short.
+func (v *prover) concede(done func() bool) error {
+	clueOdds := v.odds
+	if v.position.Mines() != mines.UnknownMines {
+		p, err := mines.NewPosition(v.position.Size(), mines.UnknownMines, v.position.AppendTiles(nil))
+		if err == nil {
+			clueOdds, err = Analyze(v.ctx, p)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	for _, at := range v.unproved(clueOdds) {
+		if v.undecided(at) && !done() {
+			clues := v.cluesFrom(at, len(v.clues))
+			var cells []int
+			for _, clue := range clues {
+				cells = v.appendAround(cells, clue, func(proofSpot) bool { return true })
+			}
+			v.applyConceded(ruleRefuted, clueOdds, distinctSpots(clues), distinctSpots(cells))
+		}
+	}
+	if !done() {
+		v.applyConceded(ruleTotal, v.odds, v.clues, v.unproved(v.odds))
+	}
+	return nil
+}
+
+func (v *prover) applyConceded(rule proofRule, odds *Odds, clues, cells []int) {
+	a := &argument{clues: clues}
+	for _, at := range cells {
+		switch {
+		case !v.undecided(at):
+			a.given = append(a.given, at)
+		case odds.IsSafe(v.cell(at)):
+			a.safe = append(a.safe, at)
+		case odds.IsMine(v.cell(at)):
+			a.mined = append(a.mined, at)
+		}
+	}
+	fits := "the numbers at " + v.cellList(clues, "and")
+	if rule == ruleTotal {
+		fits = "all the numbers and the total of " + text.Count(v.position.Mines(), "mine")
+	}
+	a.text = fmt.Sprintf("No short proof was found, but in every way of placing the mines that fits %s, %s.", fits, v.verdicts(a.safe, a.mined))
+	v.apply(v.weigh(deduction{rule: rule, argument: a}, len(clues)+longestWalk))
+}
