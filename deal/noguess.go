@@ -118,6 +118,8 @@ func advice(level mines.Level, opt Options) string {
 		words += ", or at least 3 rows and columns"
 	} else if level.Mines*10 < level.Size.Area() {
 		words = "try more mines, as the first click wins most such boards"
+	} else if level.Size.Area() < 25 { // an opening in the middle leaves too little
+		words += ", or a start in a corner"
 	}
 	if opt.BBBV != (Range{}) {
 		words += ", or a wider 3BV range"

@@ -3,6 +3,7 @@ package hint
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"math"
 	"slices"
 	"strconv"
@@ -25,11 +26,8 @@ func heatMap(p mines.Position, odds *solve.Odds, page Page) string {
 		entry, meaning := heatEntry(p.Tile(c), odds.Probability(c))
 		entries, width, used[meaning] = append(entries, entry), max(width, len(entry)), true
 	}
-	fit := max((cmp.Or(max(page.Width, 0), lineWidth)-labelWidth-1)/(1+width), 1)
-	bands := (size.Cols + fit - 1) / fit
 	var b strings.Builder
-	for band := range bands {
-		left, right := band*size.Cols/bands, (band+1)*size.Cols/bands
+	for left, right := range bands(size.Cols, (cmp.Or(max(page.Width, 0), lineWidth)-labelWidth-1)/(1+width)) {
 		b.WriteString(strings.Repeat(" ", labelWidth+1))
 		for col := left; col < right; col++ {
 			fmt.Fprintf(&b, " %*d", width, col)
@@ -47,6 +45,21 @@ func heatMap(p mines.Position, odds *solve.Odds, page Page) string {
 		b.WriteString("\n\n")
 	}
 	return b.String() + heatKey(used)
+}
+
+// bands parts the columns evenly into ranges of at most fit. They overlap, so
+// that every number is seen once with all its neighbours.
+func bands(cols, fit int) iter.Seq2[int, int] {
+	const overlap = 2
+	span, step := cols-overlap, max(fit-overlap, 1)
+	count := max((span+step-1)/step, 1)
+	return func(yield func(left, right int) bool) {
+		for i := range count {
+			if !yield(i*span/count, (i+1)*span/count+overlap) {
+				return
+			}
+		}
+	}
 }
 
 // What the entries of a heat map mean.

@@ -150,14 +150,14 @@ func TestWideHeatMapsComeInBands(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for width, bands := range map[int]int{0: 2, 43: 3, 122: 2, 123: 1} {
+	for width, bands := range map[int]int{0: 2, 43: 4, 122: 2, 123: 1} {
 		heat := heatMap(report.Position, report.Odds, Page{Width: width})
 		longest := 0
 		for line := range strings.SplitSeq(heat, "\n") {
 			longest = max(longest, len(line))
 		}
-		if longest > cmp.Or(width, 80) || strings.Count(heat, "\n15 ") != bands || strings.Count(heat, "20%") != 476 || !strings.Contains(heat, "M   3\n") {
-			t.Errorf("width %d: want every cell once, in %d bands that fit:\n%s", width, bands, heat)
+		if longest > cmp.Or(width, 80) || strings.Count(heat, "\n15 ") != bands || strings.Count(heat, "20%") != 476+2*16*(bands-1) || !strings.Contains(heat, "M   3\n") {
+			t.Errorf("width %d: want every cell, in %d bands that fit and share 2 columns:\n%s", width, bands, heat)
 		}
 	}
 }

@@ -72,12 +72,15 @@ func (p *paste) underHeader(run pasteGrid) (pasteGrid, bool) {
 // withoutHeader checks a run that should be nothing but rows.
 func (p *paste) withoutHeader(run pasteGrid) (pasteGrid, error) {
 	rows := p.lines[run.from:run.to]
-	// An edge that counts up this far cannot be clues: a corner beside an open
-	// cell has only two covered neighbours.
+	// An edge that counts up this far, from 0 or from 1, cannot be clues: its
+	// last cell would have more mines than covered neighbours.
 	const surelyLabels = 4
 	run.labelled = len(rows) >= surelyLabels
+	if run.labelled && strings.HasPrefix(rows[0].text, "1 ") {
+		run.base = 1
+	}
 	for i, row := range rows {
-		run.labelled = run.labelled && strings.HasPrefix(row.text, strconv.Itoa(i)+" ")
+		run.labelled = run.labelled && strings.HasPrefix(row.text, strconv.Itoa(run.base+i)+" ")
 	}
 	// Blank lines may double-space the rows, but not part two positions.
 	for i := 2; i < len(rows); i++ {

@@ -36,6 +36,7 @@ var readablePositions = []struct {
 	{"labels, one column", "  0\n0 1\n1 -\n", "1/#", -1},
 	{"two-digit labels", "   0  1  2  3  4  5  6  7  8  9 10\n0  -  1  0  0  0  0  0  0  0  1  -\n", "#100000001#", -1},
 	{"row labels alone", "0 - -\n1 - 1\n2 - -\n3 - -\n", "##/#1/##/##", -1},
+	{"row labels alone, from 1", "1 - -\n2 - 1\n3 - -\n4 - -\n", "##/#1/##/##", -1},
 	{"clues that count up", "0 1 -\n0 1 -\n", "01#/01#", -1},
 	{"mines left below", pastedBoard + "Mines left: 1\n> ", "1F#/12#", 2},
 	{"mines left above", "Mines left: -1\n" + pastedBoard + "Your move: 1 2\n", "1F#/12#", 0},

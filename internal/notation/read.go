@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mines/mines/internal/judge"
 	"github.com/mines/mines/internal/text"
 )
 
@@ -47,11 +48,13 @@ func (r *boardReader) read(format Format) {
 	if !bytes.Contains(r.data, []byte("\n")) { // the line ends of old Macs
 		r.data = bytes.ReplaceAll(r.data, []byte("\r"), []byte("\n"))
 	}
-	if r.firstLine() == "" {
+	switch first := r.firstLine(); {
+	case first == "" && bytes.Count(r.data, []byte(" ")) < 2: // empty, but for a stray space
 		return
-	}
-	if format == Detect {
-		format = detect(r.firstLine())
+	case first == "": // only a grid can be all spaces
+		format = Format(judge.Grid.String())
+	case format == Detect:
+		format = detect(first)
 	}
 	switch format {
 	case JSON:

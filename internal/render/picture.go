@@ -19,8 +19,8 @@ type Mark uint8
 const (
 	Safe  Mark = 1 << iota // proved safe: green, with a tick
 	Mined                  // proved to be a mine: red, with a mine
-	Best                   // the move to make, or the one just made: a ring
-	Start                  // where a puzzle starts: a cross on a covered cell, a ring on an open one
+	Best                   // the move to make, or the one just made: a blue ring
+	Start                  // where a puzzle starts: a green ring
 )
 
 // A Picture says what to draw.

@@ -43,7 +43,7 @@ func (l look) shapes(font *font) []shape {
 	switch {
 	case l.mark&Best != 0:
 		shapes = append(shapes, shape{ring, blue})
-	case l.mark&Start != 0 && l.tile.IsOpen():
+	case l.mark&Start != 0:
 		shapes = append(shapes, shape{ring, green})
 	}
 	return shapes
@@ -86,8 +86,6 @@ func (l look) symbol(font *font) []shape {
 		return []shape{{font.text(l.percent, middle, 13, 24), ink}}
 	case l.tile == mines.Questioned:
 		return []shape{{font.text("?", middle, 21, cellUnits), ink}}
-	case l.mark&Start != 0:
-		return []shape{{cross(10, 3.5), green}}
 	}
 	return nil
 }
