@@ -35,8 +35,10 @@ recordings, give a table.`,
 				args = []string{lastGame}
 			}
 			single := len(args) == 1 && !isFolder(args[0])
-			if opt.all && !single {
-				return usagef("--all needs a single game; --json gives every move of several")
+			if opt.json && opt.csv {
+				return usagef("give either --json or --csv")
+			} else if opt.all && !opt.json && (opt.csv || !single) {
+				return usagef("--all is for the report of a single game; --json gives every move of several")
 			}
 			out := bufio.NewWriter(os.Stdout)
 			if single && !opt.csv {
@@ -48,7 +50,6 @@ recordings, give a table.`,
 	cmd.Flags().BoolVar(&opt.all, "all", false, "list the safe moves too, each with its proof")
 	cmd.Flags().BoolVar(&opt.json, "json", false, "print one JSON object a game, with every move")
 	cmd.Flags().BoolVar(&opt.csv, "csv", false, "print the table for a spreadsheet")
-	cmd.MarkFlagsMutuallyExclusive("all", "json", "csv")
 	return cmd
 }
 

@@ -38,7 +38,7 @@ func (r Record) writeHeader(out io.Writer, options gesture.Machine) {
 		name = "custom"
 	}
 	fmt.Fprintf(out, "RawVF_Version: Rev6\nProgram: %s\nPlayer: %s\n", text.Printable(r.Program), text.Printable(r.Player))
-	fmt.Fprintf(out, "Level: %s%s\n", strings.ToUpper(name[:1]), name[1:])
+	fmt.Fprintf(out, "Level: %s\n", text.Capital(name))
 	fmt.Fprintf(out, "Width: %d\nHeight: %d\nMines: %d\n", level.Size.Cols, level.Size.Rows, level.Mines)
 	fmt.Fprintf(out, "Marks: %s\nTime: %.3f\nMode: Classic\n", marks, float64(r.Time.Milliseconds())/1000)
 	if options.LeftChord {

@@ -173,6 +173,19 @@ func TestTooManyMoves(t *testing.T) {
 	}
 }
 
+func TestEventsAreLimited(t *testing.T) {
+	if !testkit.Stress() {
+		t.Skip("MINES_STRESS is not set")
+	}
+	r := mustRead(t, []byte(rawvfText), "f").source
+	for range 2 * mostEvents {
+		r.add(gesture.Motion, 0, 0, 0)
+	}
+	if _, fault := r.play(place{}); fault == nil || !strings.Contains(fault.text, "more mouse events") || cap(r.events) > mostEvents+1 {
+		t.Errorf("got %v, and room for %d events", fault, cap(r.events))
+	}
+}
+
 func TestNamesAreText(t *testing.T) {
 	for name, want := range map[string]string{
 		"Zoë":                    "Zoë",

@@ -10,6 +10,9 @@ import (
 	"github.com/mines/mines/internal/gesture"
 )
 
+// OwnProgram is the Program of the games that were played here.
+const OwnProgram = "mines"
+
 // A Record is a game that was played, here or in another program. It may be
 // unfinished: whether it was won or lost follows from its moves.
 type Record struct {

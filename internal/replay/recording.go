@@ -19,6 +19,9 @@ const standardCell = 16
 // mostMoves is enough to open or flag every cell of the largest board twice.
 const mostMoves = 2 * mines.MaxSide * mines.MaxSide
 
+// mostEvents is a mouse that reports 1000 times a second for over two hours.
+const mostEvents = 8_000_000
+
 // longestMS is where the game clock stops, after more than 24 days.
 const longestMS = math.MaxInt32
 
@@ -49,6 +52,13 @@ type claim struct {
 }
 
 func (r *recording) add(kind gesture.Kind, ms, x, y int) {
+	const many = 1 << 20
+	switch n := len(r.events); {
+	case n > mostEvents: // play refuses these
+		return
+	case n > many && n == cap(r.events): // growing by steps would leave five times as much garbage
+		r.events = append(make([]event, 0, mostEvents+1), r.events...)
+	}
 	narrow := func(n int) int32 { return int32(min(max(n, math.MinInt32), math.MaxInt32)) }
 	r.events = append(r.events, event{narrow(ms), narrow(x), narrow(y), kind})
 }
@@ -83,6 +93,9 @@ func (r *recording) claimEnd(otherwise *fault) {
 // play sends the events through the gestures and rules of a live game, and
 // drops those that come after its end. The place is the end of the file.
 func (r *recording) play(end place) (Record, *fault) {
+	if len(r.events) > mostEvents {
+		return Record{}, end.faultf("the file has more mouse events than the limit of %d", mostEvents)
+	}
 	record := Record{Board: r.board, Rules: r.rules, Player: r.player, Program: r.program, source: r}
 	g, machine := mines.NewGame(r.board, r.rules), r.options
 	started, startMS := false, 0

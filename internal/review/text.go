@@ -39,12 +39,12 @@ func (r Report) Text(record replay.Record, all bool) string {
 func (r Report) heading() string {
 	s := r.Level().String()
 	if name := levelName(r.Level()); name != s {
-		s = fmt.Sprintf("%s%s (%s)", strings.ToUpper(name[:1]), name[1:], s)
+		s = fmt.Sprintf("%s (%s)", text.Capital(name), s)
 	}
 	if r.Player != "" {
 		s += ", played by " + text.Printable(r.Player)
 	}
-	if r.Program != "" {
+	if r.Program != "" && r.Program != replay.OwnProgram {
 		s += ", in " + text.Printable(r.Program)
 	}
 	return s

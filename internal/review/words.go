@@ -27,10 +27,7 @@ func (m Move) Verdict() string {
 // name is as in "move 12, chord (3,4),".
 func (m Move) name() string { return fmt.Sprintf("move %d, %v %v,", m.Number, m.Action, m.Cell) }
 
-func (m Move) sentence() string {
-	s := m.judgement()
-	return strings.ToUpper(s[:1]) + s[1:] + "."
-}
+func (m Move) sentence() string { return text.Capital(m.judgement()) + "." }
 
 // judgement returns words that can follow "the move was".
 func (m Move) judgement() string {
