@@ -12,6 +12,11 @@ import (
 	"github.com/mines/mines/internal/testkit"
 )
 
+func TestMain(m *testing.M) {
+	testkit.SeedProperties()
+	m.Run()
+}
+
 func ExampleBoard_Measure() {
 	b, _ := mines.ParseBoard(
 		"..*....",

@@ -11,6 +11,11 @@ import (
 	"github.com/mines/mines/solve"
 )
 
+func TestMain(m *testing.M) {
+	testkit.SeedProperties()
+	m.Run()
+}
+
 // The screen for coin tosses and the player's own logic are only shortcuts: they
 // must pass exactly the boards that the exact solver clears.
 func TestClearsAgreesWithTheExactSolver(t *testing.T) {

@@ -114,11 +114,12 @@ func RandomWithin(ctx context.Context, level mines.Level, rule mines.FirstClick,
 
 func advice(level mines.Level, opt Options) string {
 	words := "try fewer mines"
-	if min(level.Size.Rows, level.Size.Cols) < 3 {
+	switch size := level.Size; {
+	case min(size.Rows, size.Cols) < 3:
 		words += ", or at least 3 rows and columns"
-	} else if level.Mines*10 < level.Size.Area() {
+	case level.Mines*10 < size.Area():
 		words = "try more mines, as the first click wins most such boards"
-	} else if level.Size.Area() < 25 { // an opening in the middle leaves too little
+	case size.Area() < 25: // an opening in the middle leaves too little
 		words += ", or a start in a corner"
 	}
 	if opt.BBBV != (Range{}) {

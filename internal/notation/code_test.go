@@ -10,6 +10,11 @@ import (
 	"github.com/mines/mines/internal/testkit"
 )
 
+func TestMain(m *testing.M) {
+	testkit.SeedProperties()
+	m.Run()
+}
+
 const sampleCode = "ms1040636m5rbc133b"
 
 func samplePuzzle() Puzzle {
