@@ -48,7 +48,12 @@ func (r *Reader) expectEnd() error {
 	if r.typed || r.in.skipGaps() == endOfInput {
 		return io.EOF
 	}
-	return r.unexpected(fmt.Sprintf("the end: the input holds more than the %s that it declares", text.Count(r.declared, "board")))
+	if !isDigit(r.in.skipGaps()) {
+		r.number-- // text starts no further board
+		return r.unexpected("the end of the input after the last board")
+	}
+	return r.unexpected(fmt.Sprintf("the end: the input holds more than the %s that it declares, or a count of mines is too low",
+		text.Count(r.declared, "board")))
 }
 
 // readEarlyMines reads the first mines into a set, and only then makes room for

@@ -71,6 +71,7 @@ func TestOddButSoundInputs(t *testing.T) {
 		"**\n**\n*.\n":          "**\n**\n*3\n",
 		"\u00a0\u00a0*\n":       " 1*\n",
 		"1\n3 3 2\n1 1\n2 2\n":  "M21\n2M1\n111\n\n", // also sound as boards
+		"1\n3 3\n1\n2 2\n":      "111\n1M1\n111\n\n", // also boards without their count
 		"1\n1 3 0\n":            "...\n\n",
 		"1 1\n*\n0 0\nThe end.": "Field #1:\n*\n",
 	} {
@@ -121,7 +122,21 @@ func TestRewrappedNumbersAreNotMisread(t *testing.T) {
 	}
 }
 
+func TestListWithoutItsCountIsNotMisread(t *testing.T) {
+	rng := rand.New(rand.NewPCG(12, 12))
+	for i := range 2000 {
+		format := formats()[i%2]
+		drawings := randomDrawings(rng, format, 1+rng.IntN(2), 4)
+		_, input, _ := strings.Cut(plainInput(format, drawings, rng), "\n")
+		hasMine := strings.Contains(strings.Join(drawings[0], ""), "*")
+		if got, fault := numberFrom(strings.NewReader(input), Options{}); hasMine && fault == "" {
+			t.Errorf("%v %q: got %q", format, input, got)
+		}
+	}
+}
+
 func TestFaults(t *testing.T) {
+	const noCount = "expected the number of boards first (if it is there, give --from)"
 	for _, test := range []struct{ input, want string }{
 		{"1\n2\n8 1\n1 1\n", "in:3: board 1: row 8 is outside 0..7 (are the cells counted from 1?)"},
 		{"1\n1\n0 9\n", "in:3: board 1: column 9 is outside 0..7"},
@@ -140,7 +155,13 @@ func TestFaults(t *testing.T) {
 		{"1\n1\n1\x1a 2\n", `in:3: board 1: found "1\x1a", expected the row of a mine`},
 		{"1\n2\n1 1\n\n", "in:3: board 1: the input ends early: expected the row of a mine"},
 		{"2\n1\n1 1\n", "in:3: board 2: the input ends early: expected the 2 boards that it declares, found 1"},
-		{"1\n1\n1 1\n1\n2 2\n", `in:4: board 2: found 1, expected the end: the input holds more than the 1 board that it declares`},
+		{"1\n1\n1 1\n1\n2 2\n", `in:4: board 2: found 1, expected the end: the input holds more than the 1 board that it declares, or a count of mines is too low`},
+		{"1\n1\n0 0 # corner\n", `in:3: board 1: found "#", expected the end of the input after the last board`},
+		{"1\n1 1 1\n1 1\n\nSample Output\nM\n", `in:5: board 1: found "Sample", expected the end of the input after the last board`},
+		{"2 3 3\n1 1\n1 2\n2 1\n", "in:1: found the start of a board in the sweep format, " + noCount},
+		{"2 3 4\n1 1\n1 2\n2 1\n2 2\n", "in:1: found the start of a board in the sweep format, " + noCount}, // also sound as sweep
+		{"2 2 2\n1 1\n2 2\n1 2 1\n1 1\n", "in:1: found the start of a board in the sweep format, " + noCount},
+		{"Input\n2\n1 3\n4 0\n", "in:2: found the start of a board in the boards format, " + noCount}, // also sound as boards
 		{"1\n3 3 x\n", `in:2: board 1: found "x", expected the number of mines`},
 		{"1\n0 3 0\n", "in:2: board 1: found a size of 0x3, expected at least one row and one column"},
 		{"1\n65536 32769 0\n", "in:2: board 1: a 65536x32769 board is too large: expected at most 2147483648 cells"},
