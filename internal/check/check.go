@@ -6,6 +6,7 @@
 package check
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -38,7 +39,21 @@ func Files(input Input, output io.ReaderAt) (*Report, error) {
 			return t.survey.sameSize && v.leftovers.needsSizes()
 		}))
 	}
-	return t.report(fitting)
+	report, err := t.report(fitting)
+	if t.verdict == WrongAnswer && startsLikeProgram(output) {
+		report.notes = append(report.notes, fmt.Sprintf(
+			"This output looks like a program. To run it, give it after --, as in:\n    mines check --from %v -- ./a.out", report.Format))
+	}
+	return report, err
+}
+
+// startsLikeProgram knows scripts, and the executables of Linux, macOS and Windows.
+func startsLikeProgram(text io.ReaderAt) bool {
+	start := make([]byte, 4)
+	_, _ = text.ReadAt(start, 0) // a shorter text leaves zeros
+	return slices.ContainsFunc([]string{"#!", "\x7fELF", "\xcf\xfa\xed\xfe", "MZ"}, func(mark string) bool {
+		return bytes.HasPrefix(start, []byte(mark))
+	})
 }
 
 func startsLikeInput(text io.ReaderAt) bool {

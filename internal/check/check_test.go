@@ -1,6 +1,7 @@
 package check
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -168,6 +169,38 @@ func TestWindowFindsTheCell(t *testing.T) {
 			if r.Board != 2 || r.Cell == nil || *r.Cell != c || strings.Count(text, "[") != 2 || strings.Count(text, "\n") > 25 {
 				t.Errorf("%v, %s:\n%s", c, layout, text)
 			}
+		}
+	}
+}
+
+// An endlessRow is the output of a loop that never reaches its line feed.
+type endlessRow struct{}
+
+func (endlessRow) ReadAt(p []byte, offset int64) (int, error) {
+	if offset > 4*spareLine {
+		return 0, errors.New("read too far")
+	}
+	return copy(p, strings.Repeat("7", len(p))), nil
+}
+
+func TestEndlessLineGetsAVerdict(t *testing.T) {
+	for which := range uint(4) {
+		input, _ := smallInput(which)
+		r, err := Files(Input{Text: strings.NewReader(input)}, endlessRow{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if text := r.Text(false); r.Verdict != WrongAnswer || strings.Contains(text, "end of output") {
+			t.Error(text)
+		}
+	}
+}
+
+func TestProgramGivenAsOutput(t *testing.T) {
+	for output, want := range map[string]bool{"\x7fELF\x02": true, "#!/bin/sh\n": true, "M2\n": false, "": false} {
+		text := checkTexts(t, "1\n1 2 1\n1 1\n", output).Text(false)
+		if strings.Contains(text, "mines check --from sweep -- ") != want {
+			t.Errorf("%q:\n%s", output, text)
 		}
 	}
 }

@@ -11,6 +11,10 @@ import (
 // excerptWidth is how many bytes of a line are kept: more than any view shows.
 const excerptWidth = 200
 
+// spareLine is how far a line may outgrow the right ones before those below it
+// are given up: it may never end.
+const spareLine = 1 << 20
+
 var errEnough = errors.New("enough has been read")
 
 // An excerpt keeps a rectangle of the text that is written to it.
@@ -18,7 +22,8 @@ type excerpt struct {
 	corner place
 	height int
 	lines  []string
-	ended  int // how many of the lines have their line end
+	ended  int  // how many of the lines have their line end
+	cut    bool // the last of them was too long to read past
 
 	at     place
 	before io.Writer // if not nil, it gets the lines above the rectangle
@@ -78,6 +83,9 @@ func (t *trial) readFound(e *excerpt) error {
 	for block := r.peek(); len(block) > 0; block = r.peek() {
 		if _, enough := e.Write(withLineFeeds(block)); enough != nil {
 			break
+		}
+		if e.cut = len(e.lines) > 0 && e.at.col > e.corner.col+2*t.survey.largest.Cols+spareLine; e.cut {
+			return nil
 		}
 		r.skip(len(block))
 	}

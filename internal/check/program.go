@@ -208,6 +208,16 @@ func (t *tester) report(r *run, suspects []variant) (report *Report, err error) 
 			return nil, err
 		}
 	}
+	if report.Cell != nil && report.Board > 1 && len(report.Mistakes) == 0 {
+		alone, err := t.run(testCase{r.name, r.boards[report.Board-1:][:1]})
+		if err != nil {
+			return nil, err
+		}
+		if alone.verdict == Accepted || alone.verdict == PresentationError {
+			report.notes = append(report.notes, fmt.Sprintf(
+				"Board %d comes out right when it is alone: look for what the boards before it leave behind.", report.Board))
+		}
+	}
 	report.Cases, report.Case = t.suite.Len(), r.name
 	report.Input, report.Stderr = string(r.input), r.stderr.String()
 	return report, nil

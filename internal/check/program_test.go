@@ -137,6 +137,15 @@ func TestWrongAnswerOutranksPresentationError(t *testing.T) {
 	}
 }
 
+func TestUnnamedLeftoversArePointedOut(t *testing.T) {
+	for faults, want := range map[string]bool{"clear-top": true, "old-mines": false, "capped": false} {
+		text := testStudent(t, judge.Boards, faults).Text(false)
+		if strings.Contains(text, "Board 2 comes out right when it is alone") != want {
+			t.Errorf("%s:\n%s", faults, text)
+		}
+	}
+}
+
 func TestCasesKeepToTheTask(t *testing.T) {
 	for _, format := range allFormats() {
 		if r := testStudent(t, format, ""); r.Verdict != Accepted {

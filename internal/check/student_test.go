@@ -95,6 +95,7 @@ func (s *student) clear() {
 			if i < s.rows+2 {
 				clear(s.mine[i][:s.cols+2])
 			}
+		case s.does("clear-top") && i > 4: // as a memset of too few bytes
 		case !s.does("old-mines"):
 			clear(s.mine[i][:])
 		}

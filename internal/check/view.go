@@ -81,6 +81,8 @@ func (e *excerpt) column(title string, marked int, style string) []string {
 		number, line := fmt.Sprintf("%*d", digits, e.corner.line+i+1), "(end of output)"
 		if i < len(e.lines) {
 			line = e.visible(i)
+		} else if e.cut {
+			break
 		} else {
 			number = strings.Repeat(" ", digits)
 		}

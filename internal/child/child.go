@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"strings"
 	"sync"
 	"syscall"
 	"time"
@@ -172,6 +173,9 @@ func startError(program string, err error) error {
 		if info, missing := os.Stat(program); missing == nil && !info.IsDir() {
 			err = fmt.Errorf("%w (did you mean .%c%s?)", err, os.PathSeparator, program)
 		}
+	}
+	if strings.Contains(program, " ") && (errors.Is(err, fs.ErrNotExist) || errors.Is(err, exec.ErrNotFound)) {
+		err = fmt.Errorf("%w (there is no shell: leave out the quotes round a program and its arguments)", err)
 	}
 	return fmt.Errorf("cannot run %s: %w", program, err)
 }

@@ -121,8 +121,9 @@ func TestNoProcessIsLeft(t *testing.T) {
 
 func TestCannotRun(t *testing.T) {
 	for program, want := range map[string]string{
-		"./absent": "cannot run ./absent: ",
-		"child.go": "did you mean ." + string(os.PathSeparator) + "child.go?",
+		"./absent":    "cannot run ./absent: ",
+		"./absent -v": "leave out the quotes",
+		"child.go":    "did you mean ." + string(os.PathSeparator) + "child.go?",
 	} {
 		if _, err := Start(t.Context(), Command{Args: []string{program}}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", program, err, want)

@@ -54,7 +54,7 @@ The exit status is 0 only for Accepted.`,
 	flags.BoolVar(&f.asJSON, "json", false, "print the report as one JSON object")
 	flags.StringVar(&f.save, "save", "", "write the cases into `DIR`, as .in and .out files")
 	flags.IntVar(&f.bounds.Rows, "rows", 0, "the most rows in a case (default 10 for sweep, 100 for field and grid)")
-	flags.IntVar(&f.bounds.Cols, "cols", 0, "the most columns in a case (default as for --rows)")
+	flags.IntVar(&f.bounds.Cols, "cols", 0, "the most columns in a case (default 10 for sweep, 100 for field and grid)")
 	flags.IntVar(&f.cases, "cases", 20, "how many random cases follow the edge cases")
 	flags.Uint64Var(&f.seed, "seed", 1, "the same seed gives the same random cases")
 	flags.DurationVar(&f.timeout, "timeout", 3*time.Second, "how long the program may take over one case")
