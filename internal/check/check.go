@@ -3,6 +3,12 @@
 // [Files] compares one output with the right one; [Program] runs a program on
 // many cases and shrinks one that fails. Both name a mistake only if a model of
 // a program that makes it prints the same output. docs/check.md is the manual.
+//
+// A trial is one input with one output. Its comparer finds the verdict as the
+// right output streams by. Only if that is not Accepted is the input read again:
+// for a survey, to play out each variant of each mistake, and for the excerpts
+// that become the views of a report. For a program, a tester makes an attempt,
+// with its trial, at each case of a suite.
 package check
 
 import (
@@ -10,7 +16,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"slices"
 
 	"github.com/mines/mines/internal/judge"
@@ -41,8 +46,8 @@ func Files(input Input, output io.ReaderAt) (*Report, error) {
 	}
 	report, err := t.report(fitting)
 	if t.verdict == WrongAnswer && startsLikeProgram(output) {
-		report.notes = append(report.notes, fmt.Sprintf(
-			"This output looks like a program. To run it, give it after --, as in:\n    mines check --from %v -- ./a.out", report.Format))
+		report.notef("This output looks like a program. To run it, give it after --, as in:\n"+
+			"    mines check --from %v -- ./a.out", report.Format)
 	}
 	return report, err
 }
@@ -60,56 +65,3 @@ func startsLikeInput(text io.ReaderAt) bool {
 	_, err := judge.NewReader(io.NewSectionReader(text, 0, blockSize), "", judge.Detect).Next()
 	return err == nil
 }
-
-// A trial is an input and what a program printed for it.
-type trial struct {
-	input      Input
-	output     io.ReaderAt
-	verdict    Verdict
-	comparison *comparer // stopped at the first wrong character, if there is one
-	survey     survey    // only if the output is not right
-}
-
-func newTrial(input Input, output io.ReaderAt) (*trial, error) {
-	t := &trial{input: input, output: output}
-	if err := t.compare(); err != nil || t.verdict == Accepted {
-		return t, err
-	}
-	if err := t.takeSurvey(); err != nil || !t.survey.style.spacesAreCells() {
-		return t, err
-	}
-	// Only now is it known that white space may be a wrong answer too.
-	if err := t.compare(); err != nil {
-		return nil, err
-	}
-	return t, t.takeSurvey()
-}
-
-func (t *trial) compare() error {
-	t.comparison = t.newComparer()
-	err := t.writeExpected(t.comparison)
-	if err == nil {
-		err = t.comparison.finish()
-	}
-	switch {
-	case errors.Is(err, errDiffers):
-		t.verdict = WrongAnswer
-	case err != nil:
-		return err
-	case len(t.comparison.spacings) > 0:
-		t.verdict = PresentationError
-	default:
-		t.verdict = Accepted
-	}
-	return nil
-}
-
-func (t *trial) newComparer() *comparer {
-	return newComparer(fromStart(t.output), t.survey.style.spacesAreCells())
-}
-
-func (t *trial) writeExpected(w io.Writer) error {
-	return judge.Number(w, fromStart(t.input.Text), judge.Options{Name: t.input.Name, From: t.input.Format})
-}
-
-func fromStart(text io.ReaderAt) io.Reader { return io.NewSectionReader(text, 0, math.MaxInt64) }

@@ -26,8 +26,8 @@ func overwrites(style style) []variant {
 
 // minesRound returns how many of a cell's neighbours are mines.
 func (s sheet) minesRound(c mines.Cell) (n entry) {
-	for _, step := range steps() {
-		if next := plus(c, step); s.size.Contains(next) && *s.at(next) == mine {
+	for next := range s.size.Neighbours(c) {
+		if *s.at(next) == mine {
 			n++
 		}
 	}
@@ -82,10 +82,8 @@ func addToMines(order addingOrder, spoilt func(n int) entry) play {
 			} else if order == whileScanning && *s.at(m) > 0 {
 				continue
 			}
-			for _, step := range steps() {
-				if c := plus(m, step); b.size.Contains(c) {
-					*s.at(c)++
-				}
+			for c := range b.size.Neighbours(m) {
+				*s.at(c)++
 			}
 		}
 		for _, m := range list {

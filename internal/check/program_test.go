@@ -70,8 +70,8 @@ func smallSuite(format judge.Format) *Suite {
 // testStudent tests a student without starting a process for each run.
 func testStudent(t *testing.T, format judge.Format, faults string) *Report {
 	t.Helper()
-	tester := tester{suite: smallSuite(format), execute: func(input []byte, _ int) (*execution, error) {
-		return &execution{stdout: []byte(solveWith(format, faults, string(input)))}, nil
+	tester := tester{suite: smallSuite(format), execute: func(input []byte, _ int) (*outcome, error) {
+		return &outcome{stdout: []byte(solveWith(format, faults, string(input)))}, nil
 	}}
 	report, err := tester.test()
 	if err != nil {
@@ -213,7 +213,7 @@ func TestProcesses(t *testing.T) {
 
 func TestRelativePaths(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for _, name := range []string{"solve.py", "python3", "a.out", "log", inputName} {
+	for _, name := range []string{"solve.py", "python3", "a.out", "log", judge.AssignmentFile} {
 		if err := os.WriteFile(name, nil, 0o666); err != nil {
 			t.Fatal(err)
 		}

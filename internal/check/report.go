@@ -23,6 +23,8 @@ const (
 	OutputLimit       Verdict = "Output limit exceeded"
 )
 
+func (v Verdict) entriesAreRight() bool { return v == Accepted || v == PresentationError }
+
 // A Report is a verdict with its reasons. docs/check.md describes its JSON.
 type Report struct {
 	Verdict Verdict      `json:"verdict"`
@@ -35,7 +37,7 @@ type Report struct {
 	Expected string      `json:"expected,omitzero"`
 	Found    string      `json:"found,omitzero"`
 	Mistakes []Mistake   `json:"mistakes,omitempty"`
-	Spacings []Spacing   `json:"presentation,omitempty"`
+	Spacings []spacing   `json:"presentation,omitempty"`
 
 	Cases  int    `json:"cases,omitzero"`
 	Case   string `json:"case,omitzero"`  // the one that was shrunk
@@ -45,6 +47,10 @@ type Report struct {
 	inputCaption string
 	views        []view
 	notes        []string
+}
+
+func (r *Report) notef(format string, args ...any) {
+	r.notes = append(r.notes, fmt.Sprintf(format, args...))
 }
 
 // Forgive accepts a presentation error, and still shows it.

@@ -5,34 +5,64 @@ import (
 	"hash/fnv"
 	"iter"
 	"slices"
+	"time"
 
 	"github.com/mines/mines"
 )
 
-// shrink makes an input smaller for as long as it still fails, or until giveUp
-// says to stop. It asks about no input twice.
-func (s *Suite) shrink(boards []board, fails func([]board) bool, giveUp func() bool) []board {
-	asked := map[uint64]bool{}
-	for again := true; again; {
-		again = false
-		weight := weigh(boards)
-		for simpler := range simplifications(boards) {
-			if slices.Compare(weigh(simpler), weight) >= 0 || slices.ContainsFunc(simpler, s.forbids) {
+// Shrinking stops after this long, or after this many runs have timed out.
+const (
+	shrinkTime     = 30 * time.Second
+	shrinkTimeouts = 4
+)
+
+// shrink returns the attempt at the smallest input that fails like the given one,
+// and whether there was time to find it. It tries no input twice.
+func (t *tester) shrink(failed *attempt, suspects []variant) (smallest *attempt, finished bool, err error) {
+	tried, timeouts, deadline := map[uint64]bool{}, 0, time.Now().Add(shrinkTime)
+	for smallest != failed { // until a round finds no simpler failure
+		smallest = failed
+		for boards := range t.suite.simplerThan(smallest.boards) {
+			if timeouts >= shrinkTimeouts || time.Now().After(deadline) {
+				return smallest, false, nil
+			}
+			key := fingerprint(boards)
+			if tried[key] {
 				continue
 			}
-			if giveUp() {
+			tried[key] = true
+			a, err := t.try(testCase{smallest.name, boards})
+			if err != nil {
+				return nil, false, err
+			}
+			if a.verdict == TimeLimit {
+				timeouts++
+			}
+			if a.failsLike(smallest.verdict, suspects) {
+				failed = a
 				break
 			}
-			key := fnv.New64a()
-			fmt.Fprint(key, simpler)
-			if !asked[key.Sum64()] && fails(simpler) {
-				boards, again = simpler, true
-				break
-			}
-			asked[key.Sum64()] = true
 		}
 	}
-	return boards
+	return smallest, true, nil
+}
+
+func fingerprint(boards []board) uint64 {
+	hash := fnv.New64a()
+	fmt.Fprint(hash, boards)
+	return hash.Sum64()
+}
+
+// simplerThan yields those simplifications that are smaller, and that the task allows.
+func (s *Suite) simplerThan(boards []board) iter.Seq[[]board] {
+	return func(yield func([]board) bool) {
+		weight := weigh(boards)
+		for simpler := range simplifications(boards) {
+			if slices.Compare(weigh(simpler), weight) < 0 && !slices.ContainsFunc(simpler, s.forbids) && !yield(simpler) {
+				return
+			}
+		}
+	}
 }
 
 // weigh orders inputs: by their boards, then cells, then mines, then by how far

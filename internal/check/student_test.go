@@ -21,7 +21,7 @@ func TestMain(m *testing.M) {
 	}
 	format, _ := judge.ParseFormat(os.Args[2])
 	s := student{format: format, faults: os.Args[3:]}
-	input, err := os.ReadFile(inputName)
+	input, err := os.ReadFile(judge.AssignmentFile)
 	if s.does("stdin") {
 		input, err = io.ReadAll(os.Stdin)
 	}

@@ -32,6 +32,19 @@ func wraps() []variant {
 	return variants
 }
 
+// roundTorus returns the cell that c means with %, or as a negative index in Python.
+func roundTorus(size mines.Size, c mines.Cell) mines.Cell {
+	return cell((c.Row+size.Rows)%size.Rows, (c.Col+size.Cols)%size.Cols)
+}
+
+// flat returns the cell that c means where the rows follow each other in memory.
+func flat(size mines.Size, c mines.Cell) mines.Cell {
+	if i := size.Index(c); 0 <= i && i < size.Area() {
+		return size.Cell(i)
+	}
+	return nowhere()
+}
+
 func wrapRound(rows, cols overrun) play {
 	return func(b board) sheet {
 		return b.numberWith(func(from, step mines.Cell) mines.Cell {

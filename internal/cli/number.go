@@ -13,9 +13,6 @@ import (
 	"github.com/mines/mines/internal/judge"
 )
 
-// assignmentFile is the input that the assignment names.
-const assignmentFile = "mine.txt"
-
 func newNumberCommand() *cobra.Command {
 	opt := judge.Options{Note: func(message string) { notef("%s", message) }}
 	var output string
@@ -74,11 +71,11 @@ func defaultNumberInput() (string, error) {
 		return "-", nil
 	}
 	// An IDE leaves an idle pipe on standard input, so the file comes first.
-	if _, err := os.Stat(assignmentFile); !errors.Is(err, fs.ErrNotExist) {
+	if _, err := os.Stat(judge.AssignmentFile); !errors.Is(err, fs.ErrNotExist) {
 		if piped {
-			notef("reading %s, not the pipe; give - to read standard input", assignmentFile)
+			notef("reading %s, not the pipe; give - to read standard input", judge.AssignmentFile)
 		}
-		return assignmentFile, nil
+		return judge.AssignmentFile, nil
 	}
 	if piped {
 		return "-", nil
@@ -87,11 +84,11 @@ func defaultNumberInput() (string, error) {
 }
 
 func missingAssignmentFile() error {
-	path, err := filepath.Abs(assignmentFile)
+	path, err := filepath.Abs(judge.AssignmentFile)
 	if err != nil {
-		path = assignmentFile
+		path = judge.AssignmentFile
 	}
-	return fmt.Errorf("found no %s (looked for %s); name a file, or give - to read standard input", assignmentFile, path)
+	return fmt.Errorf("found no %s (looked for %s); name a file, or give - to read standard input", judge.AssignmentFile, path)
 }
 
 func numberFile(out *os.File, name string, opt judge.Options) error {

@@ -8,8 +8,8 @@ import (
 // MaxCells is the size of the largest board.
 const MaxCells = 1 << 31
 
-// boardsSide is the height and width of every board in the Boards format.
-const boardsSide = 8
+// BoardsSide is the height and width of every board in the Boards format.
+const BoardsSide = 8
 
 // A Board says where the mines are, in a bit a cell. Rows and columns count
 // from 0.
@@ -100,7 +100,7 @@ func (b *Board) clearFrom(cell int) {
 
 // word returns an 8x8 board with a byte for each row.
 func (b *Board) word() (word uint64) {
-	for row := range boardsSide {
+	for row := range BoardsSide {
 		// A row of nine cells starts one bit further into each byte.
 		word |= (uint64(b.bits[row]) | uint64(b.bits[row+1])<<8) >> row & 0xff << (8 * row)
 	}

@@ -9,6 +9,7 @@ package judge
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/mines/mines/internal/kernel"
 )
@@ -24,6 +25,9 @@ const (
 	Field                // drawings of '*' and '.', each after its size
 	Grid                 // bare drawings
 )
+
+// AssignmentFile is the name that the task of the Boards format gives its input.
+const AssignmentFile = "mine.txt"
 
 // FormatNames returns the names that ParseFormat accepts.
 func FormatNames() []string { return []string{"boards", "sweep", "field", "grid"} }
@@ -53,6 +57,10 @@ func (f *Format) UnmarshalText(name []byte) (err error) {
 	return err
 }
 
+// ListsMines reports whether the input gives each mine's row and column, after a
+// count of boards, rather than a drawing.
+func (f Format) ListsMines() bool { return f == Boards || f == Sweep }
+
 // Origin returns the number that the format gives the first row and column.
 func (f Format) Origin() int {
 	if f == Sweep {
@@ -63,7 +71,7 @@ func (f Format) Origin() int {
 
 // holds returns an error if the format has no way to write the board.
 func (f Format) holds(b *Board) error {
-	if f == Boards && (b.rows != boardsSide || b.cols != boardsSide) {
+	if f == Boards && (b.rows != BoardsSide || b.cols != BoardsSide) {
 		return fmt.Errorf("found a %dx%d board, but the boards format holds only 8x8", b.rows, b.cols)
 	}
 	return nil
@@ -79,6 +87,28 @@ func (f Format) Heading() string {
 		return "Field"
 	}
 	return ""
+}
+
+// AppendBefore appends what the output has above the rows of a board that so
+// many others come before. The headings count from first, which the tasks make 1.
+func (f Format) AppendBefore(text []byte, others, first int) []byte {
+	if others > 0 && f != Sweep {
+		text = append(text, '\n')
+	}
+	word := f.Heading()
+	if word == "" {
+		return text
+	}
+	text = append(append(text, word...), " #"...)
+	return append(strconv.AppendInt(text, int64(first+others), 10), ":\n"...)
+}
+
+// AppendAfter appends what the output has below the rows of every board.
+func (f Format) AppendAfter(text []byte) []byte {
+	if f == Sweep {
+		return append(text, '\n')
+	}
+	return text
 }
 
 // Glyphs returns what the output of a board has for a mine and for a count of 0.

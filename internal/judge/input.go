@@ -20,7 +20,7 @@ type InputWriter struct {
 // Detect. Boards and Sweep start with the count of boards; the others ignore it.
 func NewInputWriter(w io.Writer, format Format, count int) *InputWriter {
 	out := bufio.NewWriterSize(w, 64<<10)
-	if format == Boards || format == Sweep {
+	if format.ListsMines() {
 		fmt.Fprintln(out, count)
 	}
 	return &InputWriter{out: out, format: format, declared: count}
@@ -60,7 +60,7 @@ func (w *InputWriter) Close() error {
 	if w.format == Field {
 		w.writeLine(0, 0)
 	}
-	if (w.format == Boards || w.format == Sweep) && w.boards != w.declared {
+	if w.format.ListsMines() && w.boards != w.declared {
 		return fmt.Errorf("declared %d boards but wrote %d", w.declared, w.boards)
 	}
 	return w.out.Flush()

@@ -20,7 +20,7 @@ func (r *Reader) readList() error {
 		return r.unexpected(fmt.Sprintf("the %s that it declares, found %d", text.Count(r.declared, "board"), r.number-1))
 	}
 	r.firstLine = r.in.line
-	rows, cols := boardsSide, boardsSide
+	rows, cols := BoardsSide, BoardsSide
 	if r.format == Sweep {
 		var err error
 		if rows, cols, err = r.readSize(); err != nil {

@@ -3,7 +3,6 @@ package judge
 import (
 	"io"
 	"slices"
-	"strconv"
 
 	"github.com/mines/mines/internal/kernel"
 )
@@ -35,30 +34,15 @@ func (w *Writer) Write(b *Board) error {
 	if w.format == Boards {
 		return w.writeEights([]uint64{b.word()})
 	}
-	w.text = w.appendHeading(w.text)
+	w.text = w.format.AppendBefore(w.text, w.boards, 1)
 	w.boards++
 	const piece = writeSize / 2
 	for from, end := 0, b.length(); from < end && w.err == nil; from += piece {
 		w.text = w.counter.Append(w.text, b.bits, b.stride(), from, min(piece, end-from), w.format.Glyphs(b))
 		w.flushIfFull()
 	}
-	if w.format == Sweep {
-		w.text = append(w.text, '\n')
-	}
+	w.text = w.format.AppendAfter(w.text)
 	return w.err
-}
-
-// appendHeading appends what comes before the next board.
-func (w *Writer) appendHeading(text []byte) []byte {
-	if w.boards > 0 && w.format != Sweep {
-		text = append(text, '\n')
-	}
-	word := w.format.Heading()
-	if word == "" {
-		return text
-	}
-	text = append(append(text, word...), " #"...)
-	return append(strconv.AppendInt(text, int64(w.boards+1), 10), ":\n"...)
 }
 
 // writeEights writes boards in the Boards format, in runs whose headings differ
@@ -66,7 +50,7 @@ func (w *Writer) appendHeading(text []byte) []byte {
 func (w *Writer) writeEights(words []uint64) error {
 	for len(words) > 0 && w.err == nil {
 		var heading [32]byte
-		size, number := len(w.appendHeading(heading[:0])), w.boards+1
+		size, number := len(w.format.AppendBefore(heading[:0], w.boards, 1)), w.boards+1
 		run := min(len(words), 100-number%100)
 		if number < 10 {
 			run = 1

@@ -17,7 +17,7 @@ func (t *trial) report(fitting []variant) (*Report, error) {
 	case Accepted:
 		r.Summary = "the output is right (" + text.Count(t.comparison.want.line, "line") + ")"
 		if t.comparison.lacksLastLineEnd {
-			r.notes = append(r.notes, "Its last line has no line end, which a stricter judge may want.")
+			r.notef("Its last line has no line end, which a stricter judge may want.")
 		}
 		return r, nil
 	case PresentationError:
@@ -51,7 +51,7 @@ func (t *trial) describeSpacings(r *Report) error {
 		r.views = append(r.views, v)
 	}
 	r.Summary = strings.Join(kinds, ", ")
-	r.notes = append(r.notes, "Every entry is right; only white space differs (· is a space, ¶ a line's end).")
+	r.notef("Every entry is right; only white space differs (· is a space, ¶ a line's end).")
 	return nil
 }
 
@@ -112,7 +112,7 @@ func (t *trial) describeLine(r *Report) error {
 		// One line ends before the other: those two are the ones to show.
 		want, got, wantChar, gotChar = c.want.from, c.got.from, '\n', '\n'
 	}
-	if i := slices.IndexFunc(c.spacings, Spacing.movesLineBreak); i >= 0 && len(r.Mistakes) == 0 {
+	if i := slices.IndexFunc(c.spacings, spacing.movesLineBreak); i >= 0 && len(r.Mistakes) == 0 {
 		// An earlier line had another length, and what followed matched by chance.
 		want, got, wantChar, gotChar, r.Board = c.spacings[i].want, c.spacings[i].got, '\n', '\n', 0
 	}

@@ -8,22 +8,6 @@ import (
 	"github.com/mines/mines/internal/judge"
 )
 
-// A style is how a task's output looks.
-type style struct {
-	format     judge.Format
-	mine, zero byte
-}
-
-func styleOf(format judge.Format, b *judge.Board) style {
-	glyphs := format.Glyphs(b)
-	return style{format, glyphs.Mine, glyphs.Zero}
-}
-
-func (s style) spaced() bool         { return s.format == judge.Boards }
-func (s style) blankAfterLast() bool { return s.format == judge.Sweep }
-func (s style) listsMines() bool     { return s.format == judge.Boards || s.format == judge.Sweep }
-func (s style) spacesAreCells() bool { return s.zero == ' ' }
-
 // A boardReader also keeps the order of the mines, on which some mistakes depend.
 type boardReader struct {
 	*judge.Reader

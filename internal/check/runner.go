@@ -4,21 +4,17 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/mines/mines/internal/child"
+	"github.com/mines/mines/internal/judge"
 	"github.com/mines/mines/internal/text"
 )
-
-// inputName is the file that the assignment's programs open.
-const inputName = "mine.txt"
 
 // A program may print outputFactor times the right output, and spareOutput bytes
 // more. The start of its messages is kept.
@@ -75,7 +71,7 @@ func newRunner(command []string, timeout time.Duration) (*runner, error) {
 // other than the user's own mine.txt.
 func isLocalPath(arg string) bool {
 	_, err := os.Stat(arg)
-	return err == nil && !filepath.IsAbs(arg) && !strings.EqualFold(filepath.Clean(arg), inputName)
+	return err == nil && !filepath.IsAbs(arg) && !strings.EqualFold(filepath.Clean(arg), judge.AssignmentFile)
 }
 
 // namesIn returns what a script such as "./a.out < mine.txt" uses of the current folder.
@@ -92,8 +88,8 @@ func namesIn(script string) (names []string) {
 	return names
 }
 
-// An execution is how one run of a program went.
-type execution struct {
+// An outcome is how one run of a program went.
+type outcome struct {
 	stdout []byte
 	stderr head
 	end    error // nil, errTimeLimit, errOutputLimit or an *exec.ExitError
@@ -101,7 +97,7 @@ type execution struct {
 
 // run gives the program an input, both as a file and on standard input. An error
 // means that it could not be run, or that ctx is done.
-func (r *runner) run(ctx context.Context, input []byte, outputLimit int) (*execution, error) {
+func (r *runner) run(ctx context.Context, input []byte, outputLimit int) (*outcome, error) {
 	dir, err := os.MkdirTemp("", "mines-check-")
 	if err != nil {
 		return nil, err
@@ -115,24 +111,24 @@ func (r *runner) run(ctx context.Context, input []byte, outputLimit int) (*execu
 
 	limited, cancel := context.WithTimeoutCause(ctx, r.timeout, errTimeLimit)
 	defer cancel()
-	var e execution
-	process, err := child.Start(limited, child.Command{Args: r.args, Dir: dir, Env: r.env, Stdin: stdin, Stderr: &e.stderr})
+	var o outcome
+	process, err := child.Start(limited, child.Command{Args: r.args, Dir: dir, Env: r.env, Stdin: stdin, Stderr: &o.stderr})
 	if errors.Is(err, context.DeadlineExceeded) {
-		return &execution{end: errTimeLimit}, nil
+		return &outcome{end: errTimeLimit}, nil
 	} else if err != nil {
 		return nil, err
 	}
 	defer process.Close()
-	if e.stdout, err = io.ReadAll(io.LimitReader(process, int64(outputLimit)+1)); err != nil {
+	if o.stdout, err = io.ReadAll(io.LimitReader(process, int64(outputLimit)+1)); err != nil {
 		return nil, err
 	}
-	if len(e.stdout) > outputLimit {
+	if len(o.stdout) > outputLimit {
 		process.Close() // before its messages are read
-		e.end = errOutputLimit
+		o.end = errOutputLimit
 	} else {
-		e.end = process.Wait()
+		o.end = process.Wait()
 	}
-	return &e, ctx.Err()
+	return &o, ctx.Err()
 }
 
 // furnish fills the folder, and returns the input opened for reading.
@@ -140,7 +136,7 @@ func (r *runner) furnish(dir string, input []byte) (*os.File, error) {
 	for _, name := range r.links {
 		_ = os.Symlink(filepath.Join(r.home, name), filepath.Join(dir, name)) // Windows may not allow it
 	}
-	name := filepath.Join(dir, inputName)
+	name := filepath.Join(dir, judge.AssignmentFile)
 	if err := os.WriteFile(name, input, 0o666); err != nil {
 		return nil, err
 	}
@@ -162,16 +158,4 @@ func (h *head) String() string {
 		lines[i] = text.Printable(line)
 	}
 	return strings.Join(lines, "\n")
-}
-
-// describeExit words an exit status or a signal.
-func describeExit(err error) string {
-	exit, ok := errors.AsType[*exec.ExitError](err)
-	switch {
-	case !ok:
-		return err.Error()
-	case exit.Exited():
-		return "the program ended with " + exit.String()
-	}
-	return fmt.Sprintf("the program crashed (%s)", strings.TrimPrefix(exit.String(), "signal: "))
 }
