@@ -70,7 +70,7 @@ const (
 	keyRightFlag   = "F right flag"
 	keyWrongFlag   = "! wrong flag"
 	keyUnknown     = "? not known"
-	keyUnknownFlag = "?F flag, not known to be right"
+	keyUnknownFlag = "?F unproved flag"
 	keyFlagOdds    = "nF flag with an n% chance"
 )
 
