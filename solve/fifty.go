@@ -19,8 +19,35 @@ func (o *Odds) IsFiftyFifty(c mines.Cell) bool {
 		}
 		o.settled = true
 	}
+	at := f.spot(c)
+	if f.state[at] != spotUndecided {
+		return false
+	}
 	var t toss
-	return f.state[f.spot(c)] == spotUndecided && t.unavoidable(f, f.spot(c))
+	if o.loner == 0 {
+		return t.unavoidable(f, at)
+	}
+	if at == o.loner && f.undecided[at] != 0 {
+		at = f.neighbour(at, f.undecided[at])
+	}
+	balance := t.follow(f, at)
+	if (balance == 1 || balance == -1) && at != o.loner {
+		t.cells, t.sides, balance = append(t.cells, o.loner), append(t.sides, -balance), 0
+	}
+	return balance == 0 && slices.Contains(t.cells, f.spot(c)) && t.hidden(f)
+}
+
+// loner returns the only cell of the interior, if the frontier can hold one of
+// two numbers of mines and the total makes that cell even them out; or else 0.
+func (a *analysis) loner() spot {
+	if fewest, most := a.census.frontierRange(); a.census.interior != 1 || most != fewest+1 {
+		return 0
+	}
+	at := spot(0)
+	for !a.field.isInterior(at) {
+		at++
+	}
+	return at
 }
 
 // A toss is cells that are tied together in pairs with one mine each. Either
@@ -32,10 +59,12 @@ type toss struct {
 
 // unavoidable reports whether the toss that a cell belongs to cannot be
 // resolved without opening one of its cells.
-func (t *toss) unavoidable(f *field, start spot) bool {
+func (t *toss) unavoidable(f *field, start spot) bool { return t.follow(f, start) == 0 && t.hidden(f) }
+
+// follow collects the toss of a cell, and returns the sum of its sides.
+func (t *toss) follow(f *field, start spot) (balance int) {
 	const mostCells = 64
-	t.cells, t.sides = append(t.cells[:0], start), append(t.sides[:0], 1)
-	balance := 1
+	t.cells, t.sides, balance = append(t.cells[:0], start), append(t.sides[:0], 1), 1
 	for i := 0; i < len(t.cells) && i < mostCells; i++ {
 		for around := f.clues[t.cells[i]]; around != 0; around &= around - 1 {
 			clue := f.neighbour(t.cells[i], around)
@@ -50,7 +79,7 @@ func (t *toss) unavoidable(f *field, start spot) bool {
 			}
 		}
 	}
-	return balance == 0 && t.hidden(f)
+	return balance
 }
 
 // hidden reports whether every other cell that is or could be open touches as

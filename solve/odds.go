@@ -12,8 +12,10 @@ type Odds struct {
 	risks   []float64 // at Size.Index
 	verdict verdict
 
-	field   field // for IsFiftyFifty
-	settled bool  // field has every certain cell
+	// For IsFiftyFifty:
+	field   field
+	settled bool // field has every certain cell
+	loner   spot
 }
 
 // openRisk marks an open cell among the risks.
@@ -62,7 +64,10 @@ func (o *Odds) fill(a *analysis, v verdict) {
 	f, c := &a.field, &a.census
 	o.size, o.verdict = f.size, v
 	o.field.copyFrom(f)
-	o.settled = false
+	o.settled, o.loner = false, 0
+	if v == weighed {
+		o.loner = a.loner()
+	}
 	if len(o.risks) != f.size.Area() {
 		o.risks = zeroed(o.risks, f.size.Area())
 	}

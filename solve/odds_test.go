@@ -155,11 +155,7 @@ type corpusPosition struct {
 
 func (r corpusPosition) parse(t testing.TB) mines.Position {
 	t.Helper()
-	p, err := mines.ParsePosition(r.Mines, r.Position...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
+	return mustParse(t, r.Mines, r.Position...)
 }
 
 func TestOddsMatchCorpus(t *testing.T) {
@@ -181,15 +177,16 @@ func TestOddsMatchCorpus(t *testing.T) {
 	}
 }
 
-func BenchmarkAnalyzeExpert(b *testing.B) {
-	var positions []mines.Position
+func expertPositions(b *testing.B) (positions []mines.Position) {
 	for _, record := range testkit.CorpusRecords[corpusPosition](b, "positions/ordinary.jsonl") {
 		if strings.HasPrefix(record.ID, "expert") {
 			positions = append(positions, record.parse(b))
 		}
 	}
-	benchmarkAnalyze(b, positions...)
+	return positions
 }
+
+func BenchmarkAnalyzeExpert(b *testing.B) { benchmarkAnalyze(b, expertPositions(b)...) }
 
 func BenchmarkAnalyzeHard(b *testing.B) {
 	for _, record := range testkit.CorpusRecords[corpusPosition](b, "positions/hard.jsonl") {
@@ -199,6 +196,7 @@ func BenchmarkAnalyzeHard(b *testing.B) {
 
 func benchmarkAnalyze(b *testing.B, positions ...mines.Position) {
 	var s Solver
+	_, _ = s.Analyze(b.Context(), positions[0]) // for its memory; the loop checks the result
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
 		if odds, err := s.Analyze(b.Context(), positions[i%len(positions)]); err != nil || !odds.Known() {

@@ -46,9 +46,10 @@ func (a *analysis) planOpening(v, next *view, at spot) (c census, kept int) {
 		for j := range v.components[i].groups {
 			g := &v.components[i].groups[j]
 			for _, cell := range g.cells[:g.size] {
-				if f.state[cell] == spotUndecided {
+				switch f.state[cell] {
+				case spotUndecided:
 					cells = append(cells, cell)
-				} else if f.state[cell] == spotMine {
+				case spotMine:
 					c.mines--
 				}
 			}

@@ -27,9 +27,8 @@ func TestTrain(t *testing.T) {
 		t.Skip("run by go generate")
 	}
 	source := random.New(1001)
-	value, prior := neural.New(valueFeatures, 32, source), neural.New(priorFeatures, 12, source)
-	// Until it knows better, the bot takes the safest cell.
-	value[len(value)-2], prior[len(prior)-2-priorFeatures] = -0.7, 0.1
+	value, prior := neural.New(valueFeatures, 32, -0.7, source), neural.New(priorFeatures, 12, 0, source)
+	prior[len(prior)-2-priorFeatures] = 0.1 // until it knows better, it ranks cells by safety
 	var values, priors []neural.Sample
 	for round, games := 1, 100; round <= 22; round, games = round+1, min(games*7/5, 12_000) {
 		// The oldest samples were judged by the weakest nets.

@@ -12,8 +12,9 @@ type Sample struct {
 	Target   float32
 }
 
-// New returns a net whose output is 1, with random units ready to be fitted.
-func New(features, units int, source *random.Source) Net {
+// New returns a net with random units, ready to be fitted. Its output is e^bias,
+// which should be a typical target: a poor start drives all units the same way.
+func New(features, units int, bias float32, source *random.Source) Net {
 	width := features + 2
 	n := make(Net, (units+1)*width)
 	for i := range units * width {
@@ -21,7 +22,7 @@ func New(features, units int, source *random.Source) Net {
 			n[i] = float32(source.Below(2001)-1000) / 3000
 		}
 	}
-	n[len(n)-1] = 1
+	n[len(n)-2], n[len(n)-1] = bias, 1
 	return n
 }
 

@@ -21,7 +21,7 @@ func (n Net) forward(features, outputs []float32) (sum float32) {
 	for i := 0; len(n) > 0; i, n = i+1, n[width:] {
 		output := dot(n, features) + n[width-2]
 		if len(n) > width {
-			output = math.Float32frombits(math.Float32bits(output) &^ uint32(int32(math.Float32bits(output))>>31)) // max(output, 0) without a branch
+			output = rectify(output)
 		}
 		if outputs != nil {
 			outputs[i] = output
@@ -29,6 +29,12 @@ func (n Net) forward(features, outputs []float32) (sum float32) {
 		sum += float32(output * n[width-1])
 	}
 	return sum
+}
+
+// rectify is max(x, 0) without a branch, which no processor could predict.
+func rectify(x float32) float32 {
+	bits := math.Float32bits(x)
+	return math.Float32frombits(bits &^ uint32(int32(bits)>>31))
 }
 
 func dot(weights, features []float32) float32 {

@@ -1,0 +1,80 @@
+package solve
+
+import (
+	"errors"
+	"math"
+	"testing"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/random"
+)
+
+// Whatever the position, the move is legal, safe if any is, and the same from a
+// solver in use as from a new one.
+func TestBestOnAnyPosition(t *testing.T) {
+	source := random.New(7)
+	var s Solver
+	for range 300 {
+		size := mines.Size{Rows: 1 + source.Below(14), Cols: 1 + source.Below(14)}
+		tiles, total := scatteredTiles(source, size, 5+source.Below(60), 1+source.Below(12))
+		p, _ := mines.NewPosition(size, total, tiles)
+		effort := []Effort{Normal, Fast}[source.Below(2)]
+		odds, _ := Analyze(t.Context(), p)
+		got, err := s.Best(t.Context(), p, mines.FirstAny, effort)
+		if errors.Is(err, ErrNoMove) && len(odds.Mined())+len(openCells(p)) == size.Area() {
+			continue
+		}
+		want, _ := new(Solver).Best(t.Context(), p, mines.FirstAny, effort)
+		if err != nil || got != want || p.Tile(got.Cell).IsOpen() || odds.IsMine(got.Cell) ||
+			got.Risk != odds.Probability(got.Cell) || (got.Reason == Certain) != (odds.Safe() != nil) {
+			t.Fatalf("%d mines in\n%v\ngot %+v, %v; a new solver gives %+v", total, p, got, err, want)
+		}
+	}
+}
+
+func TestFirstMove(t *testing.T) {
+	for _, c := range []struct {
+		level mines.Level
+		first mines.FirstClick
+		want  Choice
+	}{
+		{mines.Expert, mines.FirstSafe, Choice{Reason: FirstMove}},
+		{mines.Expert, mines.FirstOpen, Choice{Cell: mines.Cell{Row: 3, Col: 3}, Reason: FirstMove}},
+		{mines.Beginner, mines.FirstOpen, Choice{Cell: mines.Cell{Row: 2, Col: 2}, Reason: FirstMove}},
+		{mines.Level{Size: mines.Size{Rows: 1, Cols: 4}, Mines: 1}, mines.FirstOpen, Choice{Cell: mines.Cell{Col: 1}, Reason: FirstMove}},
+		{mines.Level{Size: mines.Size{Rows: 2, Cols: 2}, Mines: 1}, mines.FirstAny, Choice{Risk: 0.25, Reason: FirstMove}},
+	} {
+		p := mines.NewUndealtGame(c.level, mines.Rules{}, nil).Position()
+		if got, err := new(Solver).Best(t.Context(), p, c.first, Normal); err != nil || got != c.want {
+			t.Errorf("%v, first click %v: got %+v, %v; want %+v", c.level, c.first, got, err, c.want)
+		}
+	}
+}
+
+func TestBestWithoutTotal(t *testing.T) {
+	p := mustParse(t, mines.UnknownMines, "###", "#1#", "###", "###")
+	got, err := new(Solver).Best(t.Context(), p, mines.FirstSafe, Normal)
+	if err != nil || got.Reason != Estimate || !math.IsNaN(got.Risk) || got.Cell.Row > 2 {
+		t.Errorf("got %+v, %v; want an estimate next to the 1", got, err)
+	}
+}
+
+func TestIsFiftyFifty(t *testing.T) {
+	for _, c := range []struct {
+		name  string
+		total int
+		rows  []string
+		want  bool
+	}{
+		{"pair", 1, []string{"##", "11"}, true},
+		{"block", 3, []string{"##1", "##2", "12#"}, true},
+		{"pair that a covered cell may tell apart", 2, []string{"####", "11##"}, false},
+		{"pair that the total may tell apart", mines.UnknownMines, []string{"#1#1#"}, false},
+		{"one of three", 1, []string{"##", "#1"}, false},
+	} {
+		odds, err := Analyze(t.Context(), mustParse(t, c.total, c.rows...))
+		if err != nil || odds.IsFiftyFifty(mines.Cell{}) != c.want {
+			t.Errorf("%s: want %v (error %v)", c.name, c.want, err)
+		}
+	}
+}
