@@ -75,11 +75,18 @@ export class Board {
    * @param {Chance[]} [odds]
    */
   draw(rows, odds = []) {
-    if (rows.length !== this.rows || rows[0].length !== this.cols) this.#build(rows.length, rows[0].length);
+    const resized = rows.length !== this.rows || rows[0].length !== this.cols;
+    if (resized) this.#build(rows.length, rows[0].length);
     const [oldTiles, oldOdds] = [this.#tiles, this.#odds];
     [this.#tiles, this.#odds] = [rows.join(""), odds];
     for (let i = 0; i < this.#cells.length; i++) {
       if (this.#tiles[i] !== oldTiles[i] || odds[i]?.percent !== oldOdds[i]?.percent) this.#paint(i);
+    }
+    // A board that scrolls starts where there is something to see.
+    const first = resized && this.#cells[this.#tiles.search(/[1-8]/)];
+    if (first) {
+      const [cell, frame] = [first.getBoundingClientRect(), this.element.getBoundingClientRect()];
+      this.element.scrollBy(cell.x - frame.x - frame.width / 2, cell.y - frame.y - frame.height / 4);
     }
   }
 
