@@ -144,7 +144,7 @@ func (f *checkFlags) checkProgram(cmd *cobra.Command, command []string) (*check.
 	finishOnInterrupt(cmd.Context()) // to end the program and remove its folder
 	bar := startProgress("Cases", suite.Len(), nil)
 	defer bar.stop()
-	return check.Program(cmd.Context(), command, suite, check.Options{Timeout: f.timeout, Progress: func() { bar.add(1) }})
+	return check.Program(cmd.Context(), command, suite, check.Options{Timeout: f.timeout, Progress: func() { bar.step() }})
 }
 
 func (f *checkFlags) suite(cmd *cobra.Command) (*check.Suite, error) {

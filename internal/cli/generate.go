@@ -127,7 +127,7 @@ func (g *generator) generate(ctx context.Context) error {
 	toTerminal := g.output.toTerminal()
 	return g.output.write(ctx, g.count, func(yield func(notation.Puzzle, error) bool) {
 		for p, err := range inOrder(ctx, g.count, g.deal) {
-			if bar.add(1); toTerminal {
+			if bar.step(); toTerminal {
 				bar.stop() // from here on the boards themselves show the progress
 			}
 			if !yield(p, err) {

@@ -42,7 +42,8 @@ func startProgress(label string, total int, note func() string) *progress {
 	return p
 }
 
-func (p *progress) add(n int) { p.count.Add(int64(n)) }
+// step counts one more as done.
+func (p *progress) step() { p.count.Add(1) }
 
 func (p *progress) draw(label string, total int, note func() string, quit <-chan struct{}) {
 	after := []decor.Decorator{decor.Elapsed(decor.ET_STYLE_GO, decor.WCSyncSpace)}

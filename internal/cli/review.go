@@ -101,7 +101,7 @@ func (opt reviewOptions) reviewMany(ctx context.Context, out *bufio.Writer, args
 	}
 	reviewed := 0
 	for r, err := range inOrder(ctx, len(names), func(ctx context.Context, n int) (reviewedGame, error) {
-		defer progress.add(1)
+		defer progress.step()
 		return reviewGame(ctx, names[n]), nil
 	}) {
 		if err != nil {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"runtime/debug"
@@ -30,22 +31,41 @@ With no command it starts a game, and takes the flags of 'mines play'.`,
 		SilenceErrors:              true,
 		SilenceUsage:               true,
 	}
-	root.AddCommand(
-		// in the order of the help
-		newPlayCommand(),
-		newServeCommand(),
-		newStatsCommand(),
-		newNumberCommand(),
-		newCheckCommand(),
-		newSolveCommand(),
-		newSimulateCommand(),
-		newReviewCommand(),
-		newGenerateCommand(),
-		newConvertCommand(),
-	)
+	cobra.EnableCommandSorting = false
+	addGroup(root, "For the programming tasks:", newNumberCommand(), newCheckCommand())
+	addGroup(root, "For players:", newPlayCommand(), newServeCommand(), newReviewCommand(), newStatsCommand())
+	addGroup(root, "For boards and bots:", newGenerateCommand(), newConvertCommand(), newSolveCommand(), newSimulateCommand())
+	root.SetFlagErrorFunc(explainFlagError)
 	makePlayable(root)
 	root.Flags().VisitAll(func(flag *pflag.Flag) { flag.Hidden = true })
 	return root
+}
+
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title})
+	for _, cmd := range commands {
+		cmd.GroupID = title
+		root.AddCommand(cmd)
+	}
+}
+
+// explainFlagError says what a flag expects, in place of a parser's own words.
+func explainFlagError(_ *cobra.Command, err error) error {
+	invalid, ok := errors.AsType[*pflag.InvalidValueError](err)
+	if !ok {
+		return err
+	}
+	flag := invalid.GetFlag()
+	expected, ok := map[string]string{
+		"int":      "a whole number of up to 18 digits",
+		"uint64":   "a whole number from 0 to 2^64-1",
+		"bool":     "true or false",
+		"duration": "a time such as 2s or 500ms",
+	}[flag.Value.Type()]
+	if !ok {
+		return fmt.Errorf("--%s: %w", flag.Name, invalid.Unwrap())
+	}
+	return fmt.Errorf("--%s: found %.40q, expected %s", flag.Name, invalid.GetValue(), expected)
 }
 
 func refuseUnknownCommand(root *cobra.Command, args []string) error {

@@ -106,7 +106,7 @@ func (s *simulateCommand) run(ctx context.Context, shard int) error {
 	bar := startProgress("games", s.GamesIn(shard), func() string { return fmt.Sprintf("%.2f%% won", 100*soFar.Load().Rate()) })
 	s.Progress = func(counts simulate.Counts) {
 		soFar.Store(&counts)
-		bar.add(1)
+		bar.step()
 	}
 	result, err := simulate.Run(ctx, s.Settings, shard, s.Options)
 	bar.stop()

@@ -104,5 +104,5 @@ func (g Game) Rules() mines.Rules {
 
 // Record returns the game for review. Its mines must have been dealt.
 func (g Game) Record() replay.Record {
-	return replay.Record{Board: g.Puzzle.Board, Rules: g.Rules(), Moves: g.Moves, Clicks: g.Clicks, Time: g.Time, Program: "mines"}
+	return replay.Record{Board: g.Puzzle.Board, Rules: g.Rules(), Moves: g.Moves, Clicks: g.Clicks, Time: g.Time, Program: replay.OwnProgram}
 }
