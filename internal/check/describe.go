@@ -24,7 +24,7 @@ func (t *trial) report(fitting []variant) (*Report, error) {
 		return r, t.describeSpacings(r)
 	}
 	for _, v := range fitting {
-		r.Mistakes = append(r.Mistakes, v.Mistake)
+		r.Mistakes = append(r.Mistakes, v.mistake)
 	}
 	if t.comparison.endsEarly() {
 		r.Spacings = t.comparison.spacings

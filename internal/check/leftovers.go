@@ -49,7 +49,7 @@ func notCleared() []variant {
 	const name = "the board not cleared between cases"
 	var variants []variant
 	add := func(l leftovers, advice string) {
-		variants = append(variants, variant{Mistake: Mistake{"not-cleared", name, advice}, leftovers: l})
+		variants = append(variants, variant{mistake: mistake{"not-cleared", name, advice}, leftovers: l})
 	}
 	const cure = " from an earlier case. Clear the whole array before each one."
 	for _, source := range []countSource{minesOnBoard, minesInArray, listedMines} {

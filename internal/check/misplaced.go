@@ -44,9 +44,9 @@ func misplaced(move func(mines.Cell) mines.Cell) []play {
 func swaps() []variant {
 	const name = "rows and columns swapped"
 	return slices.Concat(
-		variantsOf(Mistake{"swapped", name, "The row comes first and the column second, in the input and in every index."},
+		variantsOf(mistake{"swapped", name, "The row comes first and the column second, in the input and in every index."},
 			append(misplaced(swap), func(b board) sheet { return b.turned().number() })...),
-		variantsOf(Mistake{"swapped", name, "A board's size is given as rows, then columns."},
+		variantsOf(mistake{"swapped", name, "A board's size is given as rows, then columns."},
 			func(b board) sheet { return board{turn(b.size), b.mines}.number() },
 			func(b board) sheet {
 				return b.moved(turn(b.size), func(c mines.Cell) mines.Cell { return dropped(turn(b.size), c) }).number()
@@ -64,7 +64,7 @@ func shifts(style style) []variant {
 	var variants []variant
 	for _, step := range []mines.Cell{cell(1, 1), cell(-1, -1), cell(1, 0), cell(-1, 0), cell(0, 1), cell(0, -1)} {
 		advice := "Every mine lands one cell " + direction(step) + ". " + cause
-		variants = append(variants, variantsOf(Mistake{"origin", "origin off by one", advice},
+		variants = append(variants, variantsOf(mistake{"origin", "origin off by one", advice},
 			misplaced(func(c mines.Cell) mines.Cell { return plus(c, step) })...)...)
 	}
 	return variants

@@ -8,8 +8,8 @@ import (
 	"github.com/mines/mines"
 )
 
-// A Mistake is a usual fault of students' programs.
-type Mistake struct {
+// A mistake is a usual fault of students' programs.
+type mistake struct {
 	ID     string `json:"id"`
 	Name   string `json:"name"`
 	Advice string `json:"advice"`
@@ -20,16 +20,16 @@ type play func(board) sheet
 
 // A variant is one of the ways in which programs make a mistake.
 type variant struct {
-	Mistake
+	mistake
 	play        play      // for a program that treats each board by itself
 	leftovers   leftovers // otherwise
 	headerShift int       // added to the number in each header
 }
 
-func variantsOf(m Mistake, plays ...play) []variant {
+func variantsOf(m mistake, plays ...play) []variant {
 	variants := make([]variant, len(plays))
 	for i, play := range plays {
-		variants[i] = variant{Mistake: m, play: play}
+		variants[i] = variant{mistake: m, play: play}
 	}
 	return variants
 }
@@ -43,7 +43,7 @@ func allVariants(style style) []variant {
 
 // cutShort needs no playing out: the comparison shows that all the rest is right.
 func cutShort() variant {
-	return variant{Mistake: Mistake{"cut-short", "output cut short",
+	return variant{mistake: mistake{"cut-short", "output cut short",
 		"Look for a loop that stops too soon, an early exit, or output that is never flushed."}}
 }
 
@@ -51,10 +51,10 @@ func misprints(style style) []variant {
 	prints := func(old entry, char int) play {
 		return func(b board) sheet { return b.number().replace(old, symbol(char)) }
 	}
-	variants := variantsOf(Mistake{"nine", "the 9 that stands for a mine is printed",
+	variants := variantsOf(mistake{"nine", "the 9 that stands for a mine is printed",
 		fmt.Sprintf("Where the array holds 9, print %c.", style.mine)}, prints(mine, '9'))
 	for _, char := range "*MX" {
-		variants = append(variants, variantsOf(Mistake{"mine-symbol", fmt.Sprintf("%c printed for %c", char, style.mine),
+		variants = append(variants, variantsOf(mistake{"mine-symbol", fmt.Sprintf("%c printed for %c", char, style.mine),
 			fmt.Sprintf("This task shows a mine as %c.", style.mine)}, prints(mine, int(char)))...)
 	}
 	for _, char := range "0." {
@@ -62,11 +62,11 @@ func misprints(style style) []variant {
 		if char == '0' {
 			id = "zero-for-dot"
 		}
-		variants = append(variants, variantsOf(Mistake{id, quote(char) + " printed for " + zero,
+		variants = append(variants, variantsOf(mistake{id, quote(char) + " printed for " + zero,
 			"This task shows a cell with no mine beside it as " + zero + "."}, prints(0, int(char)))...)
 	}
 	if style.format.Heading() != "" {
-		variants = append(variants, variant{Mistake: Mistake{"header-from-zero", "headers counted from 0",
+		variants = append(variants, variant{mistake: mistake{"header-from-zero", "headers counted from 0",
 			"The first header has the number 1: print the loop's index plus one."}, play: board.number, headerShift: -1})
 	}
 	return variants
@@ -96,7 +96,7 @@ func missedDiagonals() []variant {
 		if len(missed) < len(diagonals) {
 			advice = "A cell has eight neighbours. Not counted: " + strings.Join(names, "; ") + "."
 		}
-		variants = append(variants, variantsOf(Mistake{"diagonals", "diagonals missed", advice}, func(b board) sheet {
+		variants = append(variants, variantsOf(mistake{"diagonals", "diagonals missed", advice}, func(b board) sheet {
 			return b.numberWith(func(from, step mines.Cell) mines.Cell {
 				if slices.Contains(missed, cell(-step.Row, -step.Col)) { // the mine as the cell sees it
 					return nowhere()

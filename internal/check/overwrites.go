@@ -20,7 +20,7 @@ func overwrites(style style) []variant {
 			plays = append(plays, addToMines(order, spoilt))
 		}
 	}
-	return variantsOf(Mistake{"overwritten", "a mine overwritten by a count",
+	return variantsOf(mistake{"overwritten", "a mine overwritten by a count",
 		"Leave a cell alone if it holds a mine: test for that before storing or adding to a count."}, plays...)
 }
 

@@ -36,7 +36,7 @@ type Report struct {
 	Line     int         `json:"line,omitzero"` // of the output, from 1
 	Expected string      `json:"expected,omitzero"`
 	Found    string      `json:"found,omitzero"`
-	Mistakes []Mistake   `json:"mistakes,omitempty"`
+	Mistakes []mistake   `json:"mistakes,omitempty"`
 	Spacings []spacing   `json:"presentation,omitempty"`
 
 	Cases  int    `json:"cases,omitzero"`

@@ -61,7 +61,7 @@ func (s sheet) moved(move func(mines.Cell) mines.Cell) sheet {
 	return out
 }
 
-// appendTo appends the sheet's rows. A judge.Writer cannot: it prints only right counts.
+// appendTo appends the sheet's rows. Package judge cannot: it prints only right counts.
 func (s sheet) appendTo(text []byte, style style) []byte {
 	for row := range slices.Chunk(s.entries, s.size.Cols) {
 		for col, e := range row {

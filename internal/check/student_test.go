@@ -12,11 +12,13 @@ import (
 	"time"
 
 	"github.com/mines/mines/internal/judge"
+	"github.com/mines/mines/internal/testkit"
 )
 
 // TestMain lets the test binary act as a student's program: "student FORMAT FAULT...".
 func TestMain(m *testing.M) {
 	if len(os.Args) < 3 || os.Args[1] != "student" {
+		testkit.SeedProperties()
 		os.Exit(m.Run())
 	}
 	format, _ := judge.ParseFormat(os.Args[2])

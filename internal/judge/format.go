@@ -2,8 +2,7 @@
 // for a board's numbers. docs/number.md describes them.
 //
 // [Number] does the whole job. Beneath it a [Reader] turns a task's input into
-// boards, a [Writer] turns boards into its output, and an [InputWriter] turns
-// them back into input.
+// boards, and an [InputWriter] turns them back into input.
 package judge
 
 import (

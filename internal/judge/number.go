@@ -28,7 +28,7 @@ func Number(w io.Writer, r io.Reader, opt Options) error {
 	reader.typed, reader.note = opt.Typed, opt.Note
 	board, err := reader.Next()
 	if err == nil {
-		out := startRelay(NewWriter(w, cmp.Or(opt.To, reader.format)))
+		out := startRelay(newWriter(w, cmp.Or(opt.To, reader.format)))
 		if mayBlock(r) {
 			reader.in.beforeRead = out.send
 		}

@@ -23,7 +23,7 @@ type batch struct {
 	err    error  // from writing, on the way back
 }
 
-func startRelay(w *Writer) *relay {
+func startRelay(w *writer) *relay {
 	r := &relay{format: w.format, batch: new(batch), full: make(chan *batch, batches), free: make(chan *batch, batches)}
 	for range batches - 1 {
 		r.free <- new(batch)
@@ -37,14 +37,14 @@ func startRelay(w *Writer) *relay {
 	return r
 }
 
-func (b *batch) writeTo(w *Writer) error {
+func (b *batch) writeTo(w *writer) error {
 	err := w.writeEights(b.eights)
 	for i := 0; i < len(b.boards) && err == nil; i++ {
-		err = w.Write(&b.boards[i])
+		err = w.writeBoard(&b.boards[i])
 	}
 	clear(b.boards)
 	b.eights, b.boards, b.bits = b.eights[:0], b.boards[:0], b.bits[:0]
-	return w.Flush() // repeats any error
+	return w.flush() // repeats any error
 }
 
 // add passes on a board, which the caller may change afterwards.

@@ -11,8 +11,8 @@ import (
 // system call cheap, and little enough to stay in the processor's cache.
 const writeSize = 64 << 10
 
-// A Writer writes numbered boards as a task's output.
-type Writer struct {
+// A writer writes numbered boards as a task's output.
+type writer struct {
 	dst     io.Writer
 	format  Format
 	boards  int // written so far
@@ -21,19 +21,14 @@ type Writer struct {
 	counter kernel.Counter
 }
 
-// NewWriter returns a Writer of the given format, which must not be Detect.
-func NewWriter(w io.Writer, format Format) *Writer {
-	return &Writer{dst: w, format: format, text: make([]byte, 0, 2*writeSize)}
+// newWriter returns a writer of the given format, which must not be Detect.
+func newWriter(w io.Writer, format Format) *writer {
+	return &writer{dst: w, format: format, text: make([]byte, 0, 2*writeSize)}
 }
 
-// Write numbers a board. Its text may wait for the next Flush.
-func (w *Writer) Write(b *Board) error {
-	if err := w.format.holds(b); err != nil {
-		return err
-	}
-	if w.format == Boards {
-		return w.writeEights([]uint64{b.word()})
-	}
+// writeBoard numbers a board in any format but Boards. Its text may wait for the
+// next flush.
+func (w *writer) writeBoard(b *Board) error {
 	w.text = w.format.AppendBefore(w.text, w.boards, 1)
 	w.boards++
 	const piece = writeSize / 2
@@ -47,7 +42,7 @@ func (w *Writer) Write(b *Board) error {
 
 // writeEights writes boards in the Boards format, in runs whose headings differ
 // only in their last two digits.
-func (w *Writer) writeEights(words []uint64) error {
+func (w *writer) writeEights(words []uint64) error {
 	for len(words) > 0 && w.err == nil {
 		var heading [32]byte
 		size, number := len(w.format.AppendBefore(heading[:0], w.boards, 1)), w.boards+1
@@ -72,14 +67,14 @@ func (w *Writer) writeEights(words []uint64) error {
 	return w.err
 }
 
-func (w *Writer) flushIfFull() {
+func (w *writer) flushIfFull() {
 	if len(w.text) >= writeSize {
-		w.err = w.Flush()
+		w.err = w.flush()
 	}
 }
 
-// Flush writes the text that is waiting.
-func (w *Writer) Flush() error {
+// flush writes the text that is waiting.
+func (w *writer) flush() error {
 	if len(w.text) > 0 && w.err == nil {
 		_, w.err = w.dst.Write(w.text)
 	}
