@@ -8,9 +8,9 @@ import (
 )
 
 // Best returns the cell to open next: the first safe one in row order, or else
-// the guess that is most likely to win the game. The first-click rule matters
-// only while nothing is open. The errors are those of [Solver.Analyze], and
-// [ErrNoMove].
+// the guess that looks most likely to win the game. The first-click rule matters
+// only while nothing is open. It overwrites the odds of an earlier call. The
+// errors are those of [Solver.Analyze], and [ErrNoMove].
 func (s *Solver) Best(ctx context.Context, p mines.Position, first mines.FirstClick, effort Effort) (Choice, error) {
 	odds, err := s.Analyze(ctx, p)
 	if err != nil {
@@ -42,22 +42,6 @@ func (s *Solver) Best(ctx context.Context, p mines.Position, first mines.FirstCl
 		choice.Risk = odds.Probability(choice.Cell)
 	}
 	return choice, ctx.Err()
-}
-
-// guess chooses a cell of the position that was analysed last.
-func (s *Solver) guess(ctx context.Context, effort Effort) Choice {
-	key, early := asOpening(mines.Level{Size: s.field.size, Mines: s.field.total}, s.tiles, effort)
-	if choice, ok := s.openings[key]; early && ok {
-		return choice
-	}
-	choice := s.bot.guess(ctx, &s.analysis, effort.settings())
-	if early && ctx.Err() == nil && len(s.openings) < mostOpenings {
-		if s.openings == nil {
-			s.openings = map[opening]Choice{}
-		}
-		s.openings[key] = choice
-	}
-	return choice
 }
 
 // firstMove starts in a corner, which is the likeliest cell to be a 0. Where the

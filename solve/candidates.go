@@ -33,9 +33,9 @@ type shortlist struct {
 }
 
 // rank returns the cells that are worth a thought, the most promising first.
-func (s *shortlist) rank(v *view, lie *survey, prior neural.Net) []candidate {
+func (s *shortlist) rank(v *view, ground *survey, prior neural.Net) []candidate {
 	const leastShare = 0.8 // of the safest cell's safety
-	s.findTosses(v, lie)
+	s.findTosses(v, ground)
 	s.candidates, s.safest = s.candidates[:0], 0.01 // in case all cells are dead
 	for _, at := range v.frontier {
 		if safety := 1 - v.risk(at); safety > s.safest && !v.prospect(at).dead() {
@@ -45,7 +45,7 @@ func (s *shortlist) rank(v *view, lie *survey, prior neural.Net) []candidate {
 	if v.interior > 0 {
 		s.safest = max(s.safest, 1-v.innerRisk)
 	}
-	for _, cells := range [...][]spot{v.frontier, lie.rim} {
+	for _, cells := range [...][]spot{v.frontier, ground.rim} {
 		for _, at := range cells {
 			if 1-v.risk(at)+s.tossed[at]+s.walling[at] >= leastShare*s.safest {
 				s.candidates = append(s.candidates, candidate{at, prior.Eval(s.describe(v, at))})
@@ -56,19 +56,19 @@ func (s *shortlist) rank(v *view, lie *survey, prior neural.Net) []candidate {
 	return s.candidates
 }
 
-func (s *shortlist) findTosses(v *view, lie *survey) {
+func (s *shortlist) findTosses(v *view, ground *survey) {
 	s.tossed, s.walling = zeroed(s.tossed, len(v.state)), zeroed(s.walling, len(v.state))
 	add := func(to []float64, chance float64, cells ...spot) {
 		for _, at := range cells {
 			to[at] += chance
 		}
 	}
-	for _, p := range lie.pairs {
+	for _, p := range ground.pairs {
 		chance, ends := v.pairChance(p), p.ends(new([6]spot))
 		add(s.tossed, chance, p.first, p.first+p.along)
 		add(s.walling, chance, ends...)
 	}
-	for _, first := range lie.boxes {
+	for _, first := range ground.boxes {
 		chance, corners, below := v.boxChance(first), v.boxCorners(first), first+spot(v.stride)
 		add(s.tossed, chance, first, first+1, below, below+1)
 		add(s.walling, chance, corners[:]...)
@@ -94,7 +94,7 @@ func (s *shortlist) describe(v *view, at spot) []float32 {
 		4 * s.tossed[at], 4 * s.walling[at], 2 * p.zero, 2 * p.promise, indicator(p.dead()),
 		float64(p.inner) / 4, float64(p.unknown) / 4, float64(v.room(at)) / 4, indicator(p.unknown < v.room(at)),
 		2 / float64(p.outside), float64(p.shared) / 2, variance, 4 * (1 - nearest),
-		size(float64(v.undecidedCount)) - 2, size(float64(len(v.frontier))) - 1,
+		damped(float64(v.undecidedCount)) - 2, damped(float64(len(v.frontier))) - 1,
 		10 * (float64(v.total-v.minesFound)/float64(v.undecidedCount) - 0.2),
 	} {
 		s.features[i] = float32(x)

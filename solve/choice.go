@@ -13,7 +13,7 @@ type Effort uint8
 
 // The efforts.
 const (
-	Normal Effort = iota // about a millisecond
+	Normal Effort = iota // about a millisecond a guess
 	Fast                 // several times faster, and a little weaker
 	Deep                 // up to a second or two
 )

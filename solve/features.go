@@ -10,6 +10,7 @@ import (
 const valueFeatures = 48
 
 // A summary describes a view to the net that estimates the chance of winning.
+// Any change to its features needs new weights: see TestTrain.
 type summary struct {
 	regions []regionSummary
 
@@ -41,29 +42,29 @@ type regionSummary struct {
 
 // describe returns the features of v, which must be the view of the survey or
 // one of its outcomes.
-func (s *summary) describe(v *view, lie *survey) []float32 {
-	*s = summary{regions: zeroed(s.regions, len(lie.inner)), noOverlap: 1, noZero: 1, noPromise: 1, pairs: 1}
+func (s *summary) describe(v *view, ground *survey) []float32 {
+	*s = summary{regions: zeroed(s.regions, len(ground.inner)), noOverlap: 1, noZero: 1, noPromise: 1, pairs: 1}
 	for _, at := range v.safe {
-		s.addSafe(v, lie, at)
+		s.addSafe(v, ground, at)
 	}
 	for _, at := range v.frontier {
-		s.addFrontier(v, &s.regions[lie.region[at]], at)
+		s.addFrontier(v, &s.regions[ground.region[at]], at)
 	}
-	s.addInterior(v, lie)
-	for _, p := range lie.pairs {
+	s.addInterior(v, ground)
+	for _, p := range ground.pairs {
 		chance := v.pairChance(p)
 		s.pairs *= 1 - float64(chance/2)
 		if chance > s.worstPair {
 			s.worstPair = chance
 		}
 	}
-	for _, first := range lie.boxes {
+	for _, first := range ground.boxes {
 		s.boxes += v.boxChance(first)
 	}
 	return s.scale(v)
 }
 
-func (s *summary) addSafe(v *view, lie *survey, at spot) {
+func (s *summary) addSafe(v *view, ground *survey, at spot) {
 	p := v.prospect(at)
 	if p.dead() {
 		return
@@ -78,7 +79,7 @@ func (s *summary) addSafe(v *view, lie *survey, at spot) {
 	}
 	s.noZero *= 1 - p.zero
 	s.noPromise *= 1 - p.promise
-	s.regions[lie.region[v.neighbour(at, v.undecided[at])]].live = true
+	s.regions[ground.region[v.neighbour(at, v.undecided[at])]].live = true
 }
 
 func (s *summary) addFrontier(v *view, region *regionSummary, at spot) {
@@ -103,24 +104,24 @@ func (s *summary) addFrontier(v *view, region *regionSummary, at spot) {
 	s.addSafety(region, 1-risk)
 }
 
-func (s *summary) addInterior(v *view, lie *survey) {
+func (s *summary) addInterior(v *view, ground *survey) {
 	if v.interior == 0 {
 		return
 	}
 	safety := 1 - v.innerRisk
-	for i, cells := range lie.inner {
+	for i, cells := range ground.inner {
 		s.regions[i].inner = cells
 	}
-	s.borders = lie.borders
+	s.borders = ground.borders
 	for _, at := range v.taken {
-		s.regions[lie.region[at]].inner--
+		s.regions[ground.region[at]].inner--
 	}
 	for i := range s.regions {
 		if r := &s.regions[i]; r.inner > 0 {
 			r.cells, r.safest = r.cells+r.inner, max(r.safest, safety)
 		}
 	}
-	for _, at := range lie.nooks {
+	for _, at := range ground.nooks {
 		if v.isInterior(at) {
 			s.nooks++
 			s.addPromise(safety, v.prospect(at).promise)
@@ -173,18 +174,23 @@ func (s *summary) scale(v *view) []float32 {
 		interiorRisk = v.innerRisk
 	}
 	for i, x := range [valueFeatures]float64{
+		// The next guess:
 		stuck, 4 * stuck * loss(s.safest[0]), 4 * stuck * loss(s.safest[1]), 4 * stuck * loss(s.bolder),
 		4 * loss(s.safest[0]), 4 * loss(s.safest[1]), 4 * loss(s.safest[2]), 4 * loss(s.bold), 4 * loss(s.bolder),
-		size(10 * s.nearlySafe), 10 * (interiorRisk - 0.2), 10 * (hidden/cells - 0.2),
-		min(cells, 600) / 300, size(cells) - 2, size(hidden) - 1, size(float64(v.interior)) - 2,
-		size(float64(len(v.frontier))) - 1, size(entropy) - 1, 4 / (2 + entropy),
-		size(4 * s.doubt[0]), size(4 * s.doubt[1]), size(4 * s.doubt[2]), size(4 * s.doubt[3]), size(4 * s.doubtDead),
-		size(float64(s.nooks)), size(float64(s.borders)) - 1,
-		size(float64(s.live)), 2 / float64(1+s.live), size(float64(s.liveInner)), size(float64(s.liveUnknown)), s.noZero, s.noPromise,
+		damped(10 * s.nearlySafe), 10 * (interiorRisk - 0.2), 10 * (hidden/cells - 0.2),
+		// What is left:
+		min(cells, 600) / 300, damped(cells) - 2, damped(hidden) - 1, damped(float64(v.interior)) - 2,
+		damped(float64(len(v.frontier))) - 1, damped(entropy) - 1, 4 / (2 + entropy),
+		damped(4 * s.doubt[0]), damped(4 * s.doubt[1]), damped(4 * s.doubt[2]), damped(4 * s.doubt[3]), damped(4 * s.doubtDead),
+		damped(float64(s.nooks)), damped(float64(s.borders)) - 1,
+		// The safe cells:
+		damped(float64(s.live)), 2 / float64(1+s.live), damped(float64(s.liveInner)), damped(float64(s.liveUnknown)), s.noZero, s.noPromise,
+		// 50/50s to come, and regions that need a guess of their own:
 		2 * min(-neural.Log(s.pairs+1e-9), 3), 2 * s.worstPair, 2 * stuck * s.worstPair, 2 * min(s.boxes, 3),
-		size(regions), size(stuckRegions), stuckCells / cells, 2 * min(stuckLoss, 3), size(smallRegions),
+		damped(regions), damped(stuckRegions), stuckCells / cells, 2 * min(stuckLoss, 3), damped(smallRegions),
+		// The very end and the very start, then what the safe cells can reach:
 		indicator(v.interior == 0), min(float64(v.size.Area())-cells, 40) / 20, min(float64(v.minesFound), 8) / 4,
-		size(4 * s.doubtShut), size(4 * s.liveDoubt), s.noOverlap, 5 * (entropy/cells - 0.4),
+		damped(4 * s.doubtShut), damped(4 * s.liveDoubt), s.noOverlap, 5 * (entropy/cells - 0.4),
 	} {
 		s.features[i] = float32(x)
 	}
@@ -194,8 +200,8 @@ func (s *summary) scale(v *view) []float32 {
 // loss turns a chance of surviving into a cost that adds up.
 func loss(safety float64) float64 { return -neural.Log(max(safety, 0.4)) }
 
-// size grows ever more slowly with n, and stops.
-func size(n float64) float64 { return float64(neural.Log(1+min(n, 600)) / 2) }
+// damped grows ever more slowly with n, and stops.
+func damped(n float64) float64 { return float64(neural.Log(1+min(n, 600)) / 2) }
 
 func indicator(b bool) float64 {
 	if b {

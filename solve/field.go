@@ -30,7 +30,7 @@ type field struct {
 	step   [8]spot
 
 	state     []uint8
-	need      []int8  // of a clue: the mines still to be found around it
+	need      []int8  // the tile less the mines found around it: for a clue, those still to be found
 	undecided []uint8 // mask of the undecided neighbours
 	clues     []uint8 // mask of the neighbours that are clues
 

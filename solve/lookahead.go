@@ -13,7 +13,8 @@ type ply struct {
 	shortlist shortlist
 }
 
-// compare returns the candidates that it weighed, the best first.
+// compare returns the best guesses, the best first. It weighs the shortlist by
+// the outcomes of one move, then looks ever deeper while the leaders are close.
 func (b *bot) compare(ctx context.Context) []candidate {
 	candidates := b.weighCandidates(ctx, 0, b.width)
 	for depth := 1; depth <= b.depth; depth++ {
@@ -45,7 +46,7 @@ func (b *bot) exhausted(ctx context.Context) bool { return b.spent > b.budget ||
 // weighCandidates returns the most promising guesses of a ply, the best first.
 func (b *bot) weighCandidates(ctx context.Context, level, width int) []candidate {
 	p := &b.plies[level]
-	p.survey.make(&p.view)
+	p.survey.fill(&p.view)
 	candidates := p.shortlist.rank(&p.view, &p.survey, b.prior)
 	if level == 0 && 10*p.view.cost() > b.budget { // not even two cells could be compared
 		return candidates[:1]
@@ -89,7 +90,7 @@ func (b *bot) playOn(ctx context.Context, level, depth int) float64 {
 		}
 	}
 	if best != 0 {
-		p.survey.make(&p.view)
+		p.survey.fill(&p.view)
 		return b.open(ctx, level, best, depth)
 	}
 	first := b.weighCandidates(ctx, level, b.innerWidth)[0]

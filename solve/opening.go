@@ -1,6 +1,10 @@
 package solve
 
-import "github.com/mines/mines"
+import (
+	"context"
+
+	"github.com/mines/mines"
+)
 
 // Nearly half of all guesses come before a game's first 0, in the same few
 // positions, so a solver remembers what it chose there.
@@ -19,6 +23,22 @@ type opening struct {
 type openingClue struct {
 	place int32 // 1 + Size.Index
 	count mines.Tile
+}
+
+// guess chooses a cell of the position that was analysed last.
+func (s *Solver) guess(ctx context.Context, effort Effort) Choice {
+	key, early := asOpening(mines.Level{Size: s.field.size, Mines: s.field.total}, s.tiles, effort)
+	if choice, ok := s.openings[key]; early && ok {
+		return choice
+	}
+	choice := s.bot.guess(ctx, &s.analysis, effort.settings())
+	if early && ctx.Err() == nil && len(s.openings) < mostOpenings {
+		if s.openings == nil {
+			s.openings = map[opening]Choice{}
+		}
+		s.openings[key] = choice
+	}
+	return choice
 }
 
 // asOpening reports whether a position has few enough open cells.

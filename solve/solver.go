@@ -107,8 +107,10 @@ func (a *analysis) analyzeField(ctx context.Context) verdict {
 		result = cluesOnly
 	}
 	switch {
-	case result == cluesClash || ctx.Err() != nil:
-		return max(result, unfinished)
+	case ctx.Err() != nil:
+		return unfinished
+	case result == cluesClash:
+		return result
 	case result != weighed:
 		for i := range c.components {
 			a.weigher.weighAlone(&c.components[i])

@@ -2,7 +2,7 @@ package solve
 
 import "github.com/mines/mines"
 
-// A survey is the lie of a view's undecided cells. It is made once, and serves
+// A survey is the shape of a view's undecided cells. It is made once, and serves
 // for all the outcomes of opening one more cell.
 type survey struct {
 	// A region is undecided cells that are joined by touching, or by a clue.
@@ -10,7 +10,7 @@ type survey struct {
 	inner  []int   // by region: its cells in the interior
 	roots  []int32 // by the labels of findRegions: one that is joined to it
 
-	rim     []spot // the interior, but for one cell of each kind that is far from all clues
+	rim     []spot // the interior; of the cells far from all clues, only one of each kind
 	nooks   []spot // the cells of the interior that have at most three undecided neighbours
 	borders int    // how many have four or five
 
@@ -27,7 +27,7 @@ const (
 	maskBox     = maskRight | maskDown | 1<<7
 )
 
-func (s *survey) make(v *view) {
+func (s *survey) fill(v *view) {
 	s.rim, s.nooks, s.borders, s.pairs, s.boxes = s.rim[:0], s.nooks[:0], 0, s.pairs[:0], s.boxes[:0]
 	s.findRegions(v)
 	var listed [9]bool // by room
@@ -58,8 +58,8 @@ func (s *survey) make(v *view) {
 	}
 }
 
-// isRemote reports whether a spot has only the interior around it, or that and
-// one side of the board.
+// isRemote reports whether a spot has no clue or known mine around it, and the
+// interior on at least three sides. No 50/50 is likely there.
 func (v *view) isRemote(at spot) bool {
 	const top, left, right, bottom = 0xf8, 0xd6, 0x6b, 0x1f
 	if v.state[at] == 0 {
@@ -67,7 +67,7 @@ func (v *view) isRemote(at spot) bool {
 	}
 	switch v.inner[at] {
 	case 0xff, top, left, right, bottom:
-		return v.need[at] >= int8(mines.Covered) && v.clues[at] == 0
+		return v.need[at] >= int8(mines.Covered) && v.clues[at] == 0 // each mine found has lowered need
 	}
 	return false
 }

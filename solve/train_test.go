@@ -159,7 +159,7 @@ func (tr *trainer) judge(ctx context.Context) judgement {
 	if reason == Endgame {
 		return judgement{value: chance}
 	}
-	p.survey.make(&p.view)
+	p.survey.fill(&p.view)
 	if reason != Progress {
 		return judgement{b.open(ctx, 0, at, 0), []candidate{{at: at}}}
 	}
@@ -185,7 +185,7 @@ func (tr *trainer) outcomeFeatures(ctx context.Context, guesses []candidate) [][
 	b := &tr.bot
 	tr.analyzeField(ctx)
 	v, next := b.start(&tr.analysis, trainingSettings), &b.plies[1].view
-	b.plies[0].survey.make(v)
+	b.plies[0].survey.fill(v)
 	features := make([][]float32, len(guesses))
 	for i, guess := range guesses {
 		if tr.board.IsMine(v.cell(guess.at)) {
