@@ -165,9 +165,12 @@ func TestScreenSurvivesResizeAndKill(t *testing.T) {
 
 func TestScreenRestoresTheTerminal(t *testing.T) {
 	p := openPane(t)
-	for i, sig := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT} {
+	for i, sig := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGHUP} {
+		if i == 3 {
+			p.keys("trap '' HUP", "Enter") // the game must end all the same
+		}
 		p.start("", fmt.Sprint(15-i, " mines"))
-		p.keys("l", "f")
+		p.keys("h", "f")
 		p.waitFor(fmt.Sprint(14-i, " mines"))
 		p.signal(sig)
 		p.waitFor("status 130")

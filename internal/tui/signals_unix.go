@@ -11,11 +11,12 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// forwardSignals takes over the two signals that would otherwise leave the
-// terminal in the game's modes. The others end the context of [Run].
+// forwardSignals takes over the signals that would otherwise leave the terminal
+// in the game's modes, and SIGHUP even if it was ignored: a game without its
+// terminal would hold on to the saved one for good. The rest end Run's context.
 func forwardSignals(program *tea.Program) (stop func()) {
 	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, unix.SIGTSTP, unix.SIGQUIT)
+	signal.Notify(signals, unix.SIGTSTP, unix.SIGQUIT, unix.SIGHUP)
 	go func() {
 		for sig := range signals {
 			if sig == unix.SIGTSTP {
