@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"os/signal"
 	"sync"
@@ -48,6 +49,8 @@ func runInterruptibly(run func(context.Context) error) error {
 		case <-done:
 		case <-signals: // a second Ctrl-C does not wait
 		}
+	} else if isTerminal(os.Stderr) {
+		fmt.Fprintln(os.Stderr) // or the shell's prompt follows the "^C"
 	}
 	in.mu.Lock()
 	defer in.mu.Unlock()
