@@ -39,6 +39,7 @@ func winByMouse(browser context.Context, t *testing.T) {
 	b.mouse(b.cell(cell(3, 2)), "Ll")
 	b.awaitText("#result", "Avoidable")
 	b.click("#undo")
+	b.awaitTiles("###21")
 	b.click("#pause")
 	b.awaitTiles("#####", "#####", "#####", "#####", "#####")
 	b.click("#go-on")
@@ -145,6 +146,9 @@ func shareWithTerminal(browser context.Context, t *testing.T) {
 	b := openGame(browser, t)
 	b.mouse(b.cell(cell(0, 0)), "Rr")
 	b.awaitTiles("F1000")
+	// The page goes while a click still waits for its turn.
+	evaluate[chromedp.Void](b, `{ const real = fetch; window.fetch = (url, options) => options.keepalive ? real(url, options) : new Promise(() => {}) }`)
+	b.mouse(b.cell(cell(3, 2)), "Rr")
 	b.do(chromedp.Navigate("about:blank"))
 	terminal := b.terminal()
 	game := awaitFree(t, terminal)
@@ -153,7 +157,7 @@ func shareWithTerminal(browser context.Context, t *testing.T) {
 	b.awaitText("#veil", "being played elsewhere")
 	game.Close(time.Now())
 	b.click("#go-on")
-	b.awaitTiles("F1000", "11000")
+	b.awaitTiles("F1000", "11000", "#1110", "##F21")
 
 	// A link still opens while the page's own game is elsewhere.
 	b.click("nav [href='#statistics']")

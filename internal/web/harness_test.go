@@ -172,7 +172,7 @@ func (s *site) begin(key string) *player {
 
 func (p *player) do(inputs ...input) *player {
 	p.site.t.Helper()
-	p.view = call[view](p.site, p.route("POST", "inputs"), batch{p.Next, inputs})
+	p.view = call[view](p.site, p.route("POST", "inputs"), batch{First: p.Next, Inputs: inputs})
 	return p
 }
 

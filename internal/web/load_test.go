@@ -55,7 +55,7 @@ func TestManyPlayers(t *testing.T) {
 
 func (p *player) win(game []input) error {
 	for i, in := range game {
-		b := batch{p.Next, []input{in}}
+		b := batch{First: p.Next, Inputs: []input{in}}
 		for range 1 + i%3/2 {
 			status, reply, err := p.site.try(p.route("POST", "inputs"), b)
 			if err != nil || status != http.StatusOK || json.Unmarshal(reply, &p.view) != nil {

@@ -62,6 +62,7 @@ func (s *server) leaveTable(r *http.Request) (any, error) {
 type batch struct {
 	First  int     `json:"first"` // the number of the first; a table's inputs count from 0
 	Inputs []input `json:"inputs"`
+	Leave  bool    `json:"leave"` // let go of the game afterwards
 }
 
 func (s *server) takeInputs(r *http.Request) (any, error) {
@@ -71,6 +72,9 @@ func (s *server) takeInputs(r *http.Request) (any, error) {
 	}
 	if b.First < 0 || len(b.Inputs) > maxInputs {
 		return nil, fmt.Errorf("found %d inputs from number %d, expected at most %d from 0 or later", len(b.Inputs), b.First, maxInputs)
+	}
+	if b.Leave {
+		defer s.room.leave(r.PathValue("key"))
 	}
 	return s.play(r.PathValue("key"), b, arrived)
 }

@@ -61,7 +61,7 @@ func TestRepeatedInputsCountOnce(t *testing.T) {
 	p := s.begin("a")
 	first, flag := p.Next, on("mark", cell(3, 2))
 	for _, inputs := range [][]input{{flag}, {flag}, {flag, on("mark", cell(4, 4))}, {flag}} {
-		p.view = call[view](s, p.route("POST", "inputs"), batch{first, inputs})
+		p.view = call[view](s, p.route("POST", "inputs"), batch{First: first, Inputs: inputs})
 	}
 	if p.MinesLeft != 0 || p.Game.Right != 3 || p.Next != first+2 {
 		t.Errorf("after repeats: %+v", p.view)

@@ -24,6 +24,7 @@ export function watchPresence(table, view) {
   };
   document.addEventListener("visibilitychange", update);
   addEventListener("focus", update);
+  addEventListener("pagehide", () => table.abandon());
   for (const type of ["pointerdown", "pointermove", "keydown"]) {
     addEventListener(type, () => {
       seen = performance.now();

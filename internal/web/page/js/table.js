@@ -60,9 +60,13 @@ export class Table {
   /** Lets go of the game, so that another program can go on with it. */
   leave() {
     this.#errand = "leave";
-    // The page may be gone before the queue's turn comes.
-    if (this.#open && this.#queue.length > 0) this.#post({ keepalive: true }).catch(() => {});
     this.#work();
+  }
+
+  /** Hands over the queue and lets go in one request, for a page that will not be there to make a second. */
+  abandon() {
+    if (this.#open) this.#post(true).catch(() => {});
+    this.#queue = [];
   }
 
   /**
@@ -167,13 +171,18 @@ export class Table {
   }
 
   /**
-   * @param {RequestInit} [options]
+   * @param {boolean} leave whether to let go of the game afterwards
    * @returns {Promise<View>}
    */
-  #post(options) {
+  #post(leave = false) {
     const now = performance.now();
     const inputs = this.#queue.slice(0, MAX_BATCH).map(({ input, time }) => ({ ...input, age_ms: now - time }));
-    return request("POST", `tables/${this.#key}/inputs`, { first: this.view?.next, inputs }, options);
+    return request(
+      "POST",
+      `tables/${this.#key}/inputs`,
+      { first: this.view?.next, inputs, leave },
+      { keepalive: leave },
+    );
   }
 
   async #release() {
