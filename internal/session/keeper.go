@@ -10,6 +10,7 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/store"
+	"github.com/mines/mines/internal/text"
 )
 
 // A Keeper starts and resumes sessions and keeps the settings. Play never
@@ -22,7 +23,7 @@ type Keeper struct {
 	mu       sync.Mutex
 	settings Settings
 	warning  string
-	warned   bool
+	warned   sync.Once
 }
 
 // Settings are the choices that last from run to run, in every front end.
@@ -40,6 +41,12 @@ type Settings struct {
 // DefaultLevel is the assignment's board, and the default of every command.
 var DefaultLevel = mines.Level{Size: mines.Size{Rows: 10, Cols: 10}, Mines: 15}
 
+func defaultSettings() Settings {
+	settings := Settings{LeftChord: true}
+	settings.SetLevel(DefaultLevel)
+	return settings
+}
+
 // Level returns the level to play next.
 func (s Settings) Level() mines.Level {
 	level := mines.Level{Size: mines.Size{Rows: s.Rows, Cols: s.Cols}, Mines: s.Mines}
@@ -56,11 +63,11 @@ func (s *Settings) SetLevel(level mines.Level) {
 
 // Open returns the keeper of a data folder.
 func Open(dir string) *Keeper {
-	k := &Keeper{settings: Settings{LeftChord: true}}
-	k.settings.SetLevel(DefaultLevel)
+	k := &Keeper{settings: defaultSettings()}
 	if k.store, k.openErr = store.Open(dir); k.openErr != nil {
 		k.warn(k.openErr)
 	} else {
+		k.warn(k.store.Unwritable())
 		k.warn(k.store.ReadSettings(&k.settings))
 	}
 	return k
@@ -83,18 +90,24 @@ func (k *Keeper) Settings() Settings {
 	return k.settings
 }
 
-// SetSettings changes the settings and saves them.
-func (k *Keeper) SetSettings(settings Settings) {
+// ChangeSettings makes a change to the current settings and to the saved ones,
+// which another copy may have changed meanwhile.
+func (k *Keeper) ChangeSettings(change func(*Settings)) {
 	k.mu.Lock()
-	k.settings = settings
+	change(&k.settings)
 	k.mu.Unlock()
-	if k.store != nil {
-		k.warn(k.store.WriteSettings(settings))
+	if saved := defaultSettings(); k.store != nil {
+		k.warn(k.store.ChangeSettings(&saved, func() { change(&saved) }))
 	}
 }
 
-// TakeWarning returns why games are not being saved, once, and otherwise "".
-// A front end asks after every input.
+// SetSettings replaces all the settings.
+func (k *Keeper) SetSettings(settings Settings) {
+	k.ChangeSettings(func(s *Settings) { *s = settings })
+}
+
+// TakeWarning returns what has gone wrong with the saved games, once, and
+// otherwise "". A front end asks after every input.
 func (k *Keeper) TakeWarning() string {
 	k.mu.Lock()
 	defer k.mu.Unlock()
@@ -104,12 +117,13 @@ func (k *Keeper) TakeWarning() string {
 }
 
 func (k *Keeper) warn(err error) {
-	if err == nil || errors.Is(err, store.ErrNoGame) {
-		return
+	if err != nil && !errors.Is(err, store.ErrNoGame) {
+		k.warned.Do(func() { k.tell(fmt.Sprintf("cannot save games: %v", err)) })
 	}
+}
+
+func (k *Keeper) tell(warning string) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	if !k.warned {
-		k.warned, k.warning = true, fmt.Sprintf("cannot save games: %v", err)
-	}
+	k.warning = text.Printable(warning)
 }

@@ -58,6 +58,10 @@ func (s *Session) Tile(c mines.Cell) mines.Tile {
 	return s.game.Tile(c)
 }
 
+// Moves returns how many moves stand, from which a front end can tell whether
+// an input made one.
+func (s *Session) Moves() int { return len(s.saved.Moves) }
+
 // LastMove returns the latest move, if there is one.
 func (s *Session) LastMove() (m mines.Move, ok bool) {
 	if len(s.saved.Moves) == 0 {
@@ -78,6 +82,9 @@ func (s *Session) Running() bool { return s.clock.running() }
 
 // Paused reports whether the board is hidden.
 func (s *Session) Paused() bool { return s.paused }
+
+// LongestCode is the most characters of a game code that are worth showing unasked.
+const LongestCode = 400
 
 // Code returns the game code, or "" until the game is over: it holds the mines.
 func (s *Session) Code() string {
@@ -112,6 +119,14 @@ func (s *Session) Unpause(at time.Time) {
 		s.clock.start(at)
 	}
 	s.paused, s.pausedClock = false, false
+}
+
+// RunClock starts the clock of a resumed game without waiting for a move. It is
+// for a player who never meant to leave, as when a page is reloaded.
+func (s *Session) RunClock(at time.Time) {
+	if s.Started() && s.inPlay() == nil {
+		s.clock.start(at)
+	}
 }
 
 // Close saves the game and lets go of it. One that is not over can be resumed.

@@ -1,8 +1,10 @@
 package session
 
 import (
+	"database/sql"
 	"errors"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -110,7 +112,7 @@ func TestResume(t *testing.T) {
 	check(t, s.Open(col(1), at(0)), s.Mark(col(0), at(1)), s.Open(col(3), at(2)))
 	s.Undo(at(3))
 	check(t, s.Open(col(5), at(4)))
-	if second.Resume(t.Context(), 0) != nil {
+	if second.Resume(t.Context(), 0) != nil || !second.Elsewhere(0) {
 		t.Fatal("two copies play one game")
 	}
 	s.Close(at(6))
@@ -230,7 +232,9 @@ func TestSettingsLast(t *testing.T) {
 	dir := t.TempDir()
 	want := Settings{NoGuess: true, QuestionMarks: true, Theme: "ascii"}
 	want.SetLevel(mines.Expert)
-	openKeeper(t, dir).SetSettings(want)
+	first, second := openKeeper(t, dir), openKeeper(t, dir)
+	first.ChangeSettings(func(s *Settings) { *s = want; s.Theme = "" })
+	second.ChangeSettings(func(s *Settings) { s.Theme = want.Theme }) // and undoes nothing of the first
 	if got := openKeeper(t, dir).Settings(); got != want {
 		t.Errorf("got %+v", got)
 	}
@@ -249,5 +253,73 @@ func TestPlayGoesOnWithoutSaving(t *testing.T) {
 		if s.Summary().Result != store.Won || warnings != 1 {
 			t.Errorf("%v with %d warnings", s.Summary().Result, warnings)
 		}
+	}
+}
+
+func execute(t *testing.T, dir, statement string) {
+	t.Helper()
+	db := must(sql.Open("sqlite", store.Path(dir)))
+	_, err := db.Exec(statement)
+	check(t, err, db.Close())
+}
+
+func TestDamagedGameIsSetAside(t *testing.T) {
+	for _, damage := range []string{
+		`UPDATE moves SET row = 99 WHERE game = 2`,
+		`UPDATE moves SET col = 0 WHERE game = 2`,
+		`UPDATE moves SET action = 'dance' WHERE game = 2`,
+		`UPDATE boards SET code = 'junk' WHERE game = 2`,
+		`DELETE FROM boards WHERE game = 2`,
+		`UPDATE games SET given = -5 WHERE id = 2`,
+		`UPDATE games SET time_ms = 'soon' WHERE id = 2`,
+		`UPDATE games SET kind = 99 WHERE id = 2`,
+		`UPDATE kinds SET rows = 5 WHERE id = 2`,
+		`UPDATE kinds SET rows = -1 WHERE id = 2`,
+	} {
+		dir := t.TempDir()
+		k := openKeeper(t, dir)
+		for _, row := range []string{"*.*.", "*.*.*."} {
+			s := strip(t, k, row)
+			check(t, s.Open(col(1), at(0)))
+			s.Close(at(1))
+		}
+		execute(t, dir, damage)
+		for _, warns := range []bool{true, false} {
+			s, warning := k.Resume(t.Context(), 0), k.TakeWarning()
+			if s == nil || view(s) != "#2##" || strings.Contains(warning, "game 2 is damaged") != warns {
+				t.Fatalf("%s: resumed %v with the warning %q", damage, s != nil, warning)
+			}
+			s.Close(at(2))
+		}
+		if games := history(k); len(games) > 0 {
+			t.Errorf("%s: history %+v", damage, games)
+		}
+	}
+}
+
+func TestDamagedSettingsStartAfresh(t *testing.T) {
+	dir := t.TempDir()
+	openKeeper(t, dir)
+	execute(t, dir, `UPDATE settings SET json = '{'`)
+	openKeeper(t, dir).ChangeSettings(func(s *Settings) { s.Theme = "ascii" })
+	if got := openKeeper(t, dir).Settings(); got.Theme != "ascii" || !got.LeftChord {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestGameCountsOnceWithoutItsLock(t *testing.T) {
+	dir := t.TempDir()
+	first, second := openKeeper(t, dir), openKeeper(t, dir)
+	s := strip(t, first, "*.*.")
+	check(t, s.Open(col(1), at(0)))
+	if os.RemoveAll(filepath.Join(dir, "locks")) != nil {
+		t.Skip("this system keeps a locked file")
+	}
+	twin := second.Resume(t.Context(), 0)
+	check(t, s.Open(col(3), at(1)), twin.Open(col(0), at(1)))
+	twin.Close(at(2))
+	got, warning := must(must(first.Store()).Stats())[0], second.TakeWarning()
+	if got.Played != 1 || got.Recent[0].Result != store.Won || !strings.Contains(warning, "another copy has ended game 1") {
+		t.Errorf("stats %+v, warning %q", got, warning)
 	}
 }

@@ -92,6 +92,10 @@ func (k *Keeper) Resume(ctx context.Context, id int64) *Session {
 		return nil
 	}
 	slot, saved, err := k.store.Resume(id)
+	for errors.As(err, new(store.DamageError)) {
+		k.tell(fmt.Sprintf("a saved game was set aside: %v", err))
+		slot, saved, err = k.store.Resume(id)
+	}
 	if err != nil {
 		k.warn(err)
 		return nil
@@ -99,10 +103,14 @@ func (k *Keeper) Resume(ctx context.Context, id int64) *Session {
 	s, err := k.begin(ctx, saved, slot)
 	if err != nil {
 		slot.Release()
-		k.warn(fmt.Errorf("game %d is damaged: %w", saved.ID, err))
+		k.warn(err)
 	}
 	return s
 }
+
+// Elsewhere tells, once Resume has found no game, whether that is because
+// another copy is playing it.
+func (k *Keeper) Elsewhere(id int64) bool { return k.store != nil && k.store.IsUnfinished(id) }
 
 // PlayOn starts a practice game where a record stood after its first n moves.
 func (k *Keeper) PlayOn(record replay.Record, n int) (*Session, error) {

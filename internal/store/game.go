@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -105,4 +106,33 @@ func (g Game) Rules() mines.Rules {
 // Record returns the game for review. Its mines must have been dealt.
 func (g Game) Record() replay.Record {
 	return replay.Record{Board: g.Puzzle.Board, Rules: g.Rules(), Moves: g.Moves, Clicks: g.Clicks, Time: g.Time, Program: replay.OwnProgram}
+}
+
+// check plays the moves, and says what does not fit.
+func (g Game) check() error {
+	level := g.Kind.Level
+	if err := level.Validate(); err != nil {
+		return err
+	}
+	if g.Puzzle != nil && g.Puzzle.Board.Level() != level {
+		return fmt.Errorf("its board is %v, expected %v", g.Puzzle.Board.Level(), level)
+	}
+	if g.Given < 0 || g.Given > len(g.Moves) {
+		return errors.New("its first move is missing")
+	}
+	game := mines.NewUndealtGame(level, g.Rules(), func(mines.Cell) (mines.Board, error) {
+		return mines.Board{}, errors.New("the board is missing")
+	})
+	if g.Puzzle != nil {
+		game = mines.NewGame(g.Puzzle.Board, g.Rules())
+	}
+	for i, m := range g.Moves {
+		if err := game.Apply(m.Move); err != nil {
+			return fmt.Errorf("move %d: %w", i+1, err)
+		}
+	}
+	if g.Result == Playing && game.Status() != mines.Playing {
+		return fmt.Errorf("it is in play, but its moves have %v it", game.Status())
+	}
+	return nil
 }

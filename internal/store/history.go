@@ -17,6 +17,9 @@ var ErrNoGame = errors.New("no such saved game")
 const (
 	kindColumns = `rows, cols, mines, first_click, no_guess, no_cascade, flag_win`
 
+	// Its first half lets SQLite use the indexes.
+	isFinished = `result != 'playing' AND result != 'damaged'`
+
 	selectSummaries = `SELECT games.id, daily, known, practice, assisted, result, lefts, rights, doubles,
 		bbbv, bbbv_solved, flagless, ranked, time_ms, played_at, ` + kindColumns + `
 		FROM games JOIN kinds ON kinds.id = games.kind `
@@ -25,7 +28,7 @@ const (
 // History returns finished games, the latest first: at most limit, or all for a negative one.
 func (s *Store) History(limit int) (games []Summary, err error) {
 	err = s.read(func(tx *sql.Tx) error {
-		games, err = collect(tx, scanSummary, selectSummaries+`WHERE result != 'playing' ORDER BY played_at DESC LIMIT ?`, limit)
+		games, err = collect(tx, scanSummary, selectSummaries+`WHERE `+isFinished+` ORDER BY played_at DESC LIMIT ?`, limit)
 		return err
 	})
 	return games, err
@@ -50,31 +53,44 @@ func (s *Store) Last() (Game, error) {
 	return s.Finished(latest[0].ID)
 }
 
+// load returns a game whose moves can be played, or a DamageError.
 func (s *Store) load(id int64) (g Game, err error) {
+	err = s.read(func(tx *sql.Tx) error {
+		if g, err = readGame(tx, id); err == nil {
+			err = g.check()
+		}
+		if err != nil && !errors.Is(err, ErrNoGame) && resultCode(err) == 0 {
+			return DamageError{id, err}
+		}
+		return err
+	})
+	return g, err
+}
+
+func readGame(tx *sql.Tx, id int64) (g Game, err error) {
 	var code sql.NullString
 	var seed int64
-	err = s.read(func(tx *sql.Tx) error {
-		found, err := collect(tx, scanSummary, selectSummaries+`WHERE games.id = ?`, id)
-		if err != nil || len(found) == 0 {
-			return cmp.Or(err, ErrNoGame)
-		}
-		g.Summary = found[0]
-		if g.Moves, err = collect(tx, scanMove, `SELECT action, row, col, at_ms FROM moves WHERE game = ? ORDER BY number`, id); err != nil {
-			return err
-		}
-		return tx.QueryRow(`SELECT flag_chord, seed, given, code FROM games LEFT JOIN boards ON game = id WHERE id = ?`, id).
-			Scan(&g.FlagChord, &seed, &g.Given, &code)
-	})
-	g.Seed = uint64(seed)
-	if err != nil || !code.Valid {
+	err = tx.QueryRow(`SELECT flag_chord, seed, given, code FROM games LEFT JOIN boards ON game = id WHERE id = ? AND result != 'damaged'`, id).
+		Scan(&g.FlagChord, &seed, &g.Given, &code)
+	if errors.Is(err, sql.ErrNoRows) {
+		return g, ErrNoGame
+	} else if err != nil {
 		return g, err
 	}
-	puzzle, err := notation.ParseCode(code.String)
-	if err != nil {
-		return Game{}, s.locate(fmt.Errorf("game %d: %w", id, err))
+	found, err := collect(tx, scanSummary, selectSummaries+`WHERE games.id = ?`, id)
+	if len(found) == 0 {
+		return g, cmp.Or(err, errors.New("its size is missing"))
 	}
-	g.Puzzle = &puzzle
-	return g, nil
+	g.Summary, g.Seed = found[0], uint64(seed)
+	if code.Valid {
+		puzzle, err := notation.ParseCode(code.String)
+		if err != nil {
+			return g, err
+		}
+		g.Puzzle = &puzzle
+	}
+	g.Moves, err = collect(tx, scanMove, `SELECT action, row, col, at_ms FROM moves WHERE game = ? ORDER BY number`, id)
+	return g, err
 }
 
 func scanSummary(rows *sql.Rows, g *Summary) error {

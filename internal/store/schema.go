@@ -38,7 +38,7 @@ CREATE TABLE games (
 	known       INTEGER NOT NULL,
 	practice    INTEGER NOT NULL,
 	given       INTEGER NOT NULL, -- how many of the first moves cannot be undone
-	result      TEXT NOT NULL DEFAULT 'playing', -- then 'won', 'lost' or 'given up'
+	result      TEXT NOT NULL DEFAULT 'playing', -- then 'won', 'lost', 'given up' or 'damaged'
 	assisted    INTEGER NOT NULL DEFAULT 0,
 	flagless    INTEGER NOT NULL DEFAULT 0,
 	ranked      INTEGER NOT NULL DEFAULT 0, -- a win that may set records

@@ -10,6 +10,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/replay"
 )
 
 // A Slot is one player's hold on a game in the database. The hold is a lock on
@@ -31,39 +32,6 @@ type savedState struct {
 
 // NewSlot returns a slot for a new game. It takes no room until the first Save.
 func (s *Store) NewSlot() *Slot { return &Slot{store: s} }
-
-// Resume takes hold of the unfinished game with the given number or, for 0, of
-// the one played last among those that nobody holds. Without one it returns ErrNoGame.
-func (s *Store) Resume(id int64) (*Slot, Game, error) {
-	var unfinished []int64
-	err := s.read(func(tx *sql.Tx) (err error) {
-		unfinished, err = collect(tx, scanValue[int64],
-			`SELECT id FROM games WHERE result = 'playing' AND ? IN (0, id) ORDER BY played_at DESC`, id)
-		return err
-	})
-	if err != nil {
-		return nil, Game{}, err
-	}
-	for _, id := range unfinished {
-		slot := s.NewSlot()
-		if held, err := slot.hold(id); err != nil {
-			return nil, Game{}, err
-		} else if !held {
-			continue
-		}
-		// Read only now: until the lock was ours, its player could still move.
-		g, err := s.load(id)
-		slot.saved = savedState{id, len(g.Moves), g.Puzzle != nil, err == nil && g.Result != Playing}
-		if err == nil && g.Result == Playing {
-			return slot, g, nil
-		}
-		slot.Release()
-		if err != nil && !errors.Is(err, ErrNoGame) {
-			return nil, Game{}, err
-		}
-	}
-	return nil, Game{}, ErrNoGame
-}
 
 // Save brings the database up to date with g, and sets its number. While
 // another copy is writing, it leaves a game in play for the next Save or Flush
@@ -91,10 +59,7 @@ func (s *Slot) Discard() error {
 	if s.saved.id == 0 {
 		return nil
 	}
-	err := s.store.write(func(tx *sql.Tx) error {
-		_, err := tx.Exec(`DELETE FROM games WHERE id = ?`, s.saved.id)
-		return err
-	})
+	err := s.store.execute(`DELETE FROM games WHERE id = ?`, s.saved.id)
 	s.saved.over = err == nil
 	return err
 }
@@ -160,28 +125,34 @@ func insertGame(tx *sql.Tx, g *Game) (id int64, err error) {
 }
 
 func (s *Slot) update(tx *sql.Tx, id int64, g *Game) error {
+	// The lock should make this check needless, but its file can be deleted.
+	err := tx.QueryRow(`UPDATE games SET (result, assisted, flagless, ranked, time_ms, lefts, rights, doubles, bbbv, bbbv_solved, played_at)
+		= (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ? AND result = 'playing' RETURNING id`,
+		g.Result, g.Assisted, g.Flagless, g.Ranked, g.Time.Milliseconds(), g.Clicks.Left, g.Clicks.Right, g.Clicks.Double,
+		g.BBBV, g.Solved, g.PlayedAt.UnixMicro(), id).Scan(&id)
+	if errors.Is(err, sql.ErrNoRows) {
+		return fmt.Errorf("another copy has ended game %d", id)
+	} else if err != nil {
+		return err
+	}
 	if g.Puzzle != nil && !s.saved.board {
 		if _, err := tx.Exec(`INSERT INTO boards VALUES (?, ?)`, id, notation.Code(*g.Puzzle)); err != nil {
 			return err
 		}
 	}
-	if _, err := tx.Exec(`DELETE FROM moves WHERE game = ? AND number >= ?`, id, s.saved.moves); err != nil {
-		return err
-	}
-	for number := s.saved.moves; number < len(g.Moves); number++ {
-		m := g.Moves[number]
-		_, err := tx.Exec(`INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)`,
-			id, number, m.Move.Action.String(), m.Move.Cell.Row, m.Move.Cell.Col, m.At.Milliseconds())
-		if err != nil {
-			return err
-		}
-	}
-	_, err := tx.Exec(`UPDATE games SET (result, assisted, flagless, ranked, time_ms, lefts, rights, doubles, bbbv, bbbv_solved, played_at)
-		= (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?`,
-		g.Result, g.Assisted, g.Flagless, g.Ranked, g.Time.Milliseconds(), g.Clicks.Left, g.Clicks.Right, g.Clicks.Double,
-		g.BBBV, g.Solved, g.PlayedAt.UnixMicro(), id)
-	if err != nil || g.Result == Playing || g.Practice {
+	if err := replaceMoves(tx, id, g.Moves, s.saved.moves); err != nil || g.Result == Playing || g.Practice {
 		return err
 	}
 	return countGame(tx, id, g.Summary)
+}
+
+// replaceMoves writes a game's moves from a number on.
+func replaceMoves(tx *sql.Tx, id int64, moves []replay.TimedMove, from int) error {
+	_, err := tx.Exec(`DELETE FROM moves WHERE game = ? AND number >= ?`, id, from)
+	for number := from; number < len(moves) && err == nil; number++ {
+		m := moves[number]
+		_, err = tx.Exec(`INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)`,
+			id, number, m.Move.Action.String(), m.Move.Cell.Row, m.Move.Cell.Col, m.At.Milliseconds())
+	}
+	return err
 }

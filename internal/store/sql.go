@@ -12,6 +12,9 @@ import (
 
 // transact runs work in one transaction, and commits if it succeeds.
 func (s *Store) transact(readOnly bool, work func(*sql.Tx) error) error {
+	if !readOnly && s.unwritable != nil {
+		return s.unwritable
+	}
 	tx, err := s.db.BeginTx(context.Background(), &sql.TxOptions{ReadOnly: readOnly})
 	if err != nil {
 		return err
@@ -21,6 +24,14 @@ func (s *Store) transact(readOnly bool, work func(*sql.Tx) error) error {
 		return err
 	}
 	return tx.Commit()
+}
+
+// execute runs one statement that writes.
+func (s *Store) execute(statement string, args ...any) error {
+	return s.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec(statement, args...)
+		return err
+	})
 }
 
 // collect runs a query and returns what scan makes of each row.

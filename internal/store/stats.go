@@ -64,7 +64,7 @@ func (s *Stats) readLists(tx *sql.Tx) (err error) {
 	}
 	s.Best = list(`ranked ORDER BY time_ms, games.id`, bestGames)
 	s.BestFlagless = list(`ranked AND flagless ORDER BY time_ms, games.id`, bestGames)
-	s.Recent = list(`result != 'playing' AND NOT practice ORDER BY played_at DESC`, recentGames)
+	s.Recent = list(isFinished+` AND NOT practice ORDER BY played_at DESC`, recentGames)
 	slices.Reverse(s.Recent)
 	return err
 }

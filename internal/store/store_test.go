@@ -67,6 +67,19 @@ func TestRefusedFilesStayUntouched(t *testing.T) {
 	}
 }
 
+func TestReadOnlyFileIsReadAndGetsNoCompany(t *testing.T) {
+	dir := t.TempDir()
+	if err := errors.Join(openStore(t, dir).Close(), os.Chmod(Path(dir), 0o400)); err != nil {
+		t.Fatal(err)
+	}
+	s := openStore(t, dir)
+	_, err := s.Stats()
+	refusal := s.NewSlot().Save(flaggedGame())
+	if files, _ := os.ReadDir(dir); err != nil || !errors.Is(refusal, errReadOnly) || len(files) != 1 {
+		t.Errorf("reading gave %v and saving %v, which left %v", err, refusal, files)
+	}
+}
+
 func TestMigrationIsAllOrNothing(t *testing.T) {
 	s := openStore(t, t.TempDir())
 	slot := s.NewSlot()
