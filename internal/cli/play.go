@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -12,6 +13,7 @@ import (
 	"github.com/mines/mines/internal/line"
 	"github.com/mines/mines/internal/session"
 	"github.com/mines/mines/internal/store"
+	"github.com/mines/mines/internal/tui"
 )
 
 type playFlags struct {
@@ -53,7 +55,8 @@ func makePlayable(cmd *cobra.Command) {
 	flags.BoolVar(&f.noGuess, "no-guess", false, "deal a board that logic alone clears")
 	flags.BoolVar(&f.noCascade, "no-cascade", false, "a 0 does not open its neighbours")
 	flags.BoolVar(&f.flagWin, "flag-win", false, "flagging exactly the mines also wins")
-	f.addThemeFlag()
+	flags.StringVar(&f.theme, "theme", "", "the full screen's look: "+strings.Join(tui.Themes(), ", "))
+	completeWith(cmd, "theme", tui.Themes()...)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return f.play(cmd.Context()) }
 }
 
@@ -77,7 +80,11 @@ func (f *playFlags) play(ctx context.Context) error {
 func (f *playFlags) playLines(ctx context.Context, keeper *session.Keeper, setup session.Setup) (err error) {
 	var game *session.Session
 	if f.resume {
-		if game = keeper.Resume(ctx, 0); game == nil {
+		game = keeper.Resume(ctx, 0)
+		showWarning(keeper)
+		if game == nil && keeper.Elsewhere(0) {
+			notef("your game is open in another terminal or in the browser, so this is a new one")
+		} else if game == nil {
 			notef("there is no game to resume, so this is a new one")
 		}
 	}

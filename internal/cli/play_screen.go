@@ -4,18 +4,12 @@ import (
 	"context"
 	"os"
 	"slices"
-	"strings"
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/session"
 	"github.com/mines/mines/internal/text"
 	"github.com/mines/mines/internal/tui"
 )
-
-func (f *playFlags) addThemeFlag() {
-	f.cmd.Flags().StringVar(&f.theme, "theme", "", "the full screen's look: "+strings.Join(tui.Themes(), ", "))
-	completeWith(f.cmd, "theme", tui.Themes()...)
-}
 
 func (f *playFlags) checkTheme() error {
 	if anyChanged(f.cmd, "theme") && !slices.Contains(tui.Themes(), f.theme) {

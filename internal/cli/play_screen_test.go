@@ -125,7 +125,7 @@ func TestScreenWonByKeyboard(t *testing.T) {
 			p.waitFor(fmt.Sprint(99-strings.Count(line, "*"), " mines"))
 		}
 	}
-	p.waitFor("You won!", "3BV/s", "Code ms1")
+	p.waitFor("You win!", "3BV/s", "Code ms1")
 	p.keys("v")
 	p.waitFor("Review: the end")
 	p.keys("q", "q")
@@ -144,7 +144,7 @@ func TestScreenWonByMouse(t *testing.T) {
 		}
 		p.keys("-l", events.String())
 	}
-	p.waitFor("You won!", "0 mines")
+	p.waitFor("You win!", "0 mines")
 }
 
 func TestScreenSurvivesResizeAndKill(t *testing.T) {

@@ -8,12 +8,10 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/session"
+	"github.com/mines/mines/internal/stats"
 	"github.com/mines/mines/internal/store"
 	"github.com/mines/mines/internal/text"
 )
-
-// longestCode is the longest game code that is worth printing unasked.
-const longestCode = 400
 
 func (d *dialogue) greet() {
 	summary := d.game.Summary()
@@ -79,9 +77,9 @@ func (d *dialogue) report(m mines.Move, opened int) {
 	case lost:
 		d.say("Game over: %s is a mine. The mines are shown as X.", where)
 	case m.Action == mines.Reveal && opened > 1:
-		d.say("%s has %s, so %s opened with it.", capital(where), adjacent(tile), text.Count(opened-1, "more cell"))
+		d.say("%s has %s, so %s opened with it.", text.Capital(where), adjacent(tile), text.Count(opened-1, "more cell"))
 	case m.Action == mines.Reveal:
-		d.say("%s has %s.", capital(where), adjacent(tile))
+		d.say("%s has %s.", text.Capital(where), adjacent(tile))
 	case m.Action == mines.Chord && opened > 0:
 		d.say("The chord at %s opened %s.", where, text.Count(opened, "cell"))
 	case m.Action == mines.Chord:
@@ -94,7 +92,7 @@ func (d *dialogue) report(m mines.Move, opened int) {
 }
 
 func (d *dialogue) refuse(m mines.Move, err error) {
-	where := capital(place(m.Cell))
+	where := text.Capital(place(m.Cell))
 	switch {
 	case errors.Is(err, mines.ErrOutOfRange):
 		d.say("%s is out of range. %s", d.offBoard(m.Cell), d.ranges())
@@ -127,11 +125,11 @@ func (d *dialogue) offBoard(c mines.Cell) string {
 	case colFits:
 		return fmt.Sprint("Row ", c.Row)
 	}
-	return capital(place(c))
+	return text.Capital(place(c))
 }
 
 func (d *dialogue) mistake(err error) {
-	d.say(`%s. Type a row and a column, as in "%s", or "help".`, capital(err.Error()), d.example())
+	d.say(`%s. Type a row and a column, as in "%s", or "help".`, text.Capital(err.Error()), d.example())
 }
 
 func (d *dialogue) sayWin() {
@@ -148,12 +146,12 @@ func (d *dialogue) sumUp() {
 		d.sayWin() // the start that was opened for the player cleared the board
 	}
 	if summary := d.game.Summary(); d.typed {
-		d.say("%s", strings.TrimSpace(fmt.Sprintf("Time: %.1f seconds. %v", summary.Time.Seconds(), d.game.Records())))
+		d.say("%s", strings.TrimSpace(fmt.Sprintf("Time %s   %v", stats.EndingOf(summary).Figures(), d.game.Records())))
 		if summary.ID != 0 {
 			d.say(`To see where you guessed, run "mines review last".`)
 		}
 	}
-	if code := d.game.Code(); len(code) <= longestCode {
+	if code := d.game.Code(); len(code) <= session.LongestCode {
 		d.say("Game code: %s", code)
 	}
 }
@@ -170,5 +168,3 @@ func (d *dialogue) example() string {
 func adjacent(count mines.Tile) string { return text.Count(int(count), "adjacent mine") }
 
 func place(c mines.Cell) string { return fmt.Sprintf("row %d, column %d", c.Row, c.Col) }
-
-func capital(words string) string { return strings.ToUpper(words[:1]) + words[1:] }

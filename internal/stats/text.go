@@ -48,33 +48,12 @@ func Lines(s store.Stats) []string {
 	return lines
 }
 
-// Remark says why a game sets no record, or is "" if nothing stands in its way.
-func Remark(g store.Summary) string {
-	switch {
-	case g.Practice:
-		return "practice"
-	case g.Assisted:
-		return "assisted"
-	case g.Daily != "":
-		return "daily " + g.Daily
-	case g.Known:
-		return "known board"
-	case g.Result == store.Won && !g.Ranked:
-		return "won by flags"
-	}
-	return ""
-}
-
 // WriteGames writes a table with a line for each game.
 func WriteGames(w io.Writer, games []store.Summary) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "Game\tEnded\tResult\tTime\t3BV\tKind")
 	for _, g := range games {
-		kind := g.Kind.String()
-		if remark := Remark(g); remark != "" {
-			kind += " (" + remark + ")"
-		}
-		fmt.Fprintf(table, "%d\t%s\t%s\t%.2f s\t%d/%d\t%s\n", g.ID, g.PlayedAt.Format("2006-01-02 15:04"), g.Result, g.Time.Seconds(), g.Solved, g.BBBV, kind)
+		fmt.Fprintf(table, "%d\t%s\t%s\t%.2f s\t%d/%d\t%s\n", g.ID, g.PlayedAt.Format("2006-01-02 15:04"), g.Result, g.Time.Seconds(), g.Solved, g.BBBV, label(g))
 	}
 	return table.Flush()
 }

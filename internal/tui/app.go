@@ -18,7 +18,6 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"github.com/mines/mines/internal/session"
-	"github.com/mines/mines/internal/text"
 )
 
 // Options say how the game starts.
@@ -46,7 +45,7 @@ func Run(ctx context.Context, keeper *session.Keeper, opt Options) error {
 	if interrupted {
 		return context.Canceled
 	}
-	if code := a.play.code; err == nil && code != "" && len(code) <= longestCode {
+	if code := a.play.code; err == nil && code != "" && len(code) <= session.LongestCode {
 		fmt.Println("Play this board again: mines play --code", code) // where it can be selected
 	}
 	return err
@@ -103,7 +102,7 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if a.waiting == nil {
 		a.play.keepTime()
 		if warning := a.keeper.TakeWarning(); warning != "" {
-			a.play.warning = text.Printable(warning)
+			a.play.warning = warning
 		}
 	}
 	cmd := tea.Batch(a.cmds...)
@@ -199,12 +198,6 @@ func (a *app) back() {
 func (a *app) run(cmd tea.Cmd) { a.cmds = append(a.cmds, cmd) }
 
 func (a *app) setTheme(name string) { a.themeName, a.theme = name, a.term.theme(name) }
-
-func (a *app) changeSettings(change func(*session.Settings)) {
-	settings := a.keeper.Settings()
-	change(&settings)
-	a.keeper.SetSettings(settings)
-}
 
 // A stopSignal asks the game to hand the terminal back to the shell for a while.
 type stopSignal struct{}

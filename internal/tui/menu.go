@@ -9,6 +9,7 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/session"
+	"github.com/mines/mines/internal/text"
 )
 
 func (p *play) openMenu() {
@@ -18,12 +19,12 @@ func (p *play) openMenu() {
 func (p *play) menuLines() []line {
 	var lines []line
 	for _, level := range []mines.Level{mines.Beginner, mines.Intermediate, mines.Expert} {
-		lines = append(lines, line{term: capital(level.Name()), text: level.String(), choose: func() { p.chooseLevel(level) }})
+		lines = append(lines, line{term: text.Capital(level.Name()), text: level.String(), choose: func() { p.chooseLevel(level) }})
 	}
 	settings := p.keeper.Settings()
 	toggle := func(name, meaning string, field func(*session.Settings) *bool) line {
 		return line{term: name, text: checkBox(*field(&settings)) + meaning, choose: func() {
-			p.changeSettings(func(s *session.Settings) { *field(s) = !*field(s) })
+			p.keeper.ChangeSettings(func(s *session.Settings) { *field(s) = !*field(&settings) })
 		}}
 	}
 	return append(lines,
@@ -47,7 +48,7 @@ func checkBox(on bool) string { return [...]string{"[ ] ", "[x] "}[count(on)] }
 
 func (p *play) toggleNoGuess() {
 	p.next.NoGuess, p.next.FirstClick = !p.next.NoGuess, mines.FirstOpen
-	p.changeSettings(func(s *session.Settings) { s.NoGuess = p.next.NoGuess })
+	p.keeper.ChangeSettings(func(s *session.Settings) { s.NoGuess = p.next.NoGuess })
 }
 
 // leaveMenu applies the no-guess setting to the game in play, if it has not begun.
@@ -62,7 +63,7 @@ func (p *play) themeIndex() int { return max(0, slices.Index(Themes(), p.themeNa
 
 func (p *play) nextTheme() {
 	p.setTheme(Themes()[(p.themeIndex()+1)%len(Themes())])
-	p.changeSettings(func(s *session.Settings) { s.Theme = p.themeName })
+	p.keeper.ChangeSettings(func(s *session.Settings) { s.Theme = p.themeName })
 	if len(p.above) == 0 && !p.game.Over() {
 		p.say("Theme: "+p.themeName, p.marks)
 	}

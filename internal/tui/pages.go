@@ -6,6 +6,7 @@ import (
 
 	"github.com/mines/mines/internal/stats"
 	"github.com/mines/mines/internal/store"
+	"github.com/mines/mines/internal/text"
 )
 
 // pastGames is how many games the list of them goes back.
@@ -13,7 +14,7 @@ const pastGames = 500
 
 const noGames = "No game has ended yet."
 
-func heading(text string) []line { return []line{{}, {text: text, heading: true}} }
+func heading(words string) []line { return []line{{}, {text: words, heading: true}} }
 
 func (p *play) openHelp() {
 	p.openPage("Help", slices.Concat(
@@ -43,8 +44,8 @@ func (p *play) openStats() {
 	}
 	var lines []line
 	for _, kind := range all {
-		for i, text := range stats.Lines(kind) {
-			lines = append(lines, line{text: capital(text), heading: i == 0})
+		for i, words := range stats.Lines(kind) {
+			lines = append(lines, line{text: text.Capital(words), heading: i == 0})
 		}
 		lines = append(lines, line{})
 	}

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
+
+	"github.com/mines/mines/internal/text"
 )
 
 type paragraph struct {
@@ -39,8 +41,8 @@ func (p *panel) draw(c *canvas, area image.Rectangle, paragraphs []paragraph) {
 	}
 	var lines []paragraph
 	for _, para := range paragraphs {
-		for _, text := range para.wrap(max(1, area.Dx()-1)) { // leaving room for the …
-			lines = append(lines, paragraph{text, para.style})
+		for _, words := range para.wrap(max(1, area.Dx()-1)) { // leaving room for the …
+			lines = append(lines, paragraph{words, para.style})
 		}
 	}
 	if len(lines) < area.Dy() {
@@ -61,11 +63,4 @@ func (p *panel) draw(c *canvas, area image.Rectangle, paragraphs []paragraph) {
 }
 
 // sentence turns an error's words into a sentence.
-func sentence(words string) string { return capital(words) + "." }
-
-func capital(words string) string {
-	if words == "" || words[0] < 'a' || words[0] > 'z' {
-		return words
-	}
-	return strings.ToUpper(words[:1]) + words[1:]
-}
+func sentence(words string) string { return text.Capital(words) + "." }

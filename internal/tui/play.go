@@ -17,6 +17,7 @@ type play struct {
 	*app
 	round
 	next     store.Kind // of the next new game
+	resumed  bool       // next has the rules of an earlier run, which no flag asked for now
 	flagMode bool       // a left click flags
 	mouse    mouse
 	warning  string // that nothing is being saved; shown until the next game
@@ -49,8 +50,7 @@ func newPlay(a *app, opt Options) (*play, error) {
 	if opt.Resume {
 		game = a.keeper.Resume(ctx, 0)
 	}
-	resumed := game != nil
-	if resumed {
+	if p.resumed = game != nil; p.resumed {
 		opt.Setup = game.Retry()
 	} else {
 		var err error
@@ -61,7 +61,11 @@ func newPlay(a *app, opt Options) (*play, error) {
 	}
 	p.next = game.Again().Kind
 	p.begin(game, opt.Setup, cancel)
-	p.note = when(resumed, "Welcome back. The clock waits for your next move.")
+	if p.resumed {
+		p.note = "Welcome back. The clock waits for your next move."
+	} else if opt.Resume && a.keeper.Elsewhere(0) {
+		p.note = "Your game is open in another terminal or in the browser, so this is a new one."
+	}
 	return p, nil
 }
 
@@ -108,8 +112,11 @@ func (p *play) retry() {
 }
 
 func (p *play) chooseLevel(level mines.Level) {
+	if p.resumed {
+		p.next = store.Kind{FirstClick: mines.FirstOpen, NoGuess: p.next.NoGuess}
+	}
 	p.next.Level = level
-	p.changeSettings(func(s *session.Settings) { s.SetLevel(level) })
+	p.keeper.ChangeSettings(func(s *session.Settings) { s.SetLevel(level) })
 	p.newGame()
 }
 

@@ -5,13 +5,11 @@ import (
 	"maps"
 	"time"
 
+	"github.com/mines/mines/internal/session"
 	"github.com/mines/mines/internal/stats"
 	"github.com/mines/mines/internal/store"
 	"github.com/mines/mines/internal/text"
 )
-
-// longestCode is the most characters of a game code that are worth showing.
-const longestCode = 400
 
 func (p *play) won() bool { return p.game.Summary().Result == store.Won }
 
@@ -28,7 +26,7 @@ func (p *play) draw(c *canvas) {
 		c.centre((p.view.area.Min.Y+p.view.area.Max.Y-1)/2, "  Paused  ", style{bold: true, reverse: true})
 	}
 	left, right := text.Count(p.game.MinesLeft(), "mine"), clockText(p.game.Elapsed(p.now()))
-	face, title := p.face(), p.title()
+	face, title := p.face(), stats.Title(p.game.Summary())
 	if p.view.scrolls() && !p.view.rulers {
 		title = p.view.cursor.String()
 	}
@@ -48,18 +46,6 @@ func (p *play) face() string {
 		return ":-O"
 	}
 	return ":-)"
-}
-
-func (p *play) title() string {
-	g := p.game.Summary()
-	if g.Known && g.Daily == "" {
-		g.Kind = p.game.Again().Kind // without the rule that only says that the board was handed in
-	}
-	title := capital(g.Kind.String())
-	if remark := stats.Remark(g); remark != "" {
-		title += " (" + remark + ")"
-	}
-	return title
 }
 
 func clockText(d time.Duration) string {
@@ -93,18 +79,17 @@ func (p *play) paragraphs(s scene) []paragraph {
 }
 
 func (p *play) ending() []paragraph {
-	g := p.game.Summary()
-	result, bbbv := paragraph{"You lost.", p.theme.bad}, fmt.Sprint(g.Solved, "/", g.BBBV)
+	ending := stats.EndingOf(p.game.Summary())
+	result := paragraph{ending.Headline, p.theme.bad}
 	if p.won() {
-		result, bbbv = paragraph{"You won!", p.theme.good}, fmt.Sprint(g.BBBV)
+		result.style = p.theme.good
 	}
 	if record := p.game.Records().String(); record != "" {
 		result.text += " " + record
 	}
-	figures := fmt.Sprintf("%.2f s   3BV %s   3BV/s %.2f   efficiency %.0f%%", g.Time.Seconds(), bbbv, g.Rate(), 100*g.Efficiency())
-	result.text += "   " + figures
+	result.text += "   " + ending.Figures()
 	code := "Code " + p.code
-	if len(p.code) > longestCode {
+	if len(p.code) > session.LongestCode {
 		code = fmt.Sprintf("The game code has %d characters: y copies it.", len(p.code))
 	}
 	return []paragraph{result, {text: p.note}, {code, p.theme.dim}}

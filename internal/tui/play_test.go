@@ -111,7 +111,7 @@ func TestChordOnAZero(t *testing.T) {
 func TestChordThatOpensTheLastCellAndAMineLoses(t *testing.T) {
 	d := onBoard(t, "../.*")
 	d.at(0, 0, "space l f h c")
-	d.want("You lost", "!You won")
+	d.want("Game over", "!You win")
 	d.wantBoard("1X/1@")
 }
 
@@ -179,7 +179,7 @@ func TestEndScreen(t *testing.T) {
 	d.at(2, 4, "f")
 	d.clock = d.clock.Add(2 * time.Second)
 	d.at(0, 3, "space")
-	d.want("You lost", "2.00 s", "3BV 3/", "3BV/s 1.50", "efficiency 60%", "Avoidable", "Code ms1")
+	d.want("Game over", "2.00 s", "3BV 3/", "3BV/s 1.50", "efficiency 60%", "Avoidable", "Code ms1")
 	lost := d.board()
 	if !strings.Contains(lost, "@") || !strings.HasSuffix(lost, "*X") || !strings.Contains(lost, "S") {
 		t.Errorf("%s lacks the fatal mine, the wrong flag or the safe move", lost)
@@ -190,7 +190,7 @@ func TestEndScreen(t *testing.T) {
 
 	d.keys("u")
 	d.wantBoard("F11##/112##/..1#F")
-	d.want("(practice)", "!You lost")
+	d.want("(practice)", "!Game over")
 }
 
 func TestGoingOnAfterAMineKeepsHistoryAndGame(t *testing.T) {
@@ -234,9 +234,9 @@ func TestForcedGuessIsBadLuck(t *testing.T) {
 func TestRecordAndRestarts(t *testing.T) {
 	d := drive(t, t.TempDir(), Options{Setup: session.Setup{Kind: store.Kind{Level: mines.Level{Size: mines.Size{Rows: 1, Cols: 4}}}}})
 	d.keys("space")
-	d.want("You won! New best time!", "B-)")
+	d.want("You win! New best time!", "B-)")
 	d.click("B-)")
-	d.want("!You won", ":-)")
+	d.want("!You win", ":-)")
 
 	d = onCorner(t)
 	d.at(0, 0, "space f3")
@@ -260,7 +260,7 @@ func TestHintsGoStepByStep(t *testing.T) {
 	d.want("Open (0,1).", "!Press i for more")
 	d.wantBoard("#S+1./1211./.....")
 	d.keys("space")
-	d.want("You won", "!New best")
+	d.want("You win", "!New best")
 }
 
 func TestHintWarnsOfAWrongFlag(t *testing.T) {
@@ -309,7 +309,7 @@ func TestBotPlaysOnUntilStopped(t *testing.T) {
 	d.keys("b")
 	d.want("!The bot is playing", "(assisted)")
 	d.keys("b")
-	d.until("the bot to win", func() bool { return strings.Contains(d.shown, "You won") })
+	d.until("the bot to win", func() bool { return strings.Contains(d.shown, "You win") })
 }
 
 func TestNoGuessDealCanBeCancelled(t *testing.T) {
@@ -404,4 +404,27 @@ func TestClickOnAScrolledBoard(t *testing.T) {
 	if last, _ := d.play.game.LastMove(); last.String() != "flag (196,199)" {
 		t.Errorf("the click made the move %v", last)
 	}
+}
+
+func TestSecondCopySaysWhereTheGameIs(t *testing.T) {
+	dir, opt := t.TempDir(), seeded(mines.Expert)
+	opt.Resume = true
+	first := drive(t, dir, opt)
+	first.want("!another terminal")
+	first.keys("space")
+	drive(t, dir, opt).want("open in another terminal")
+}
+
+func TestChoosingALevelLeavesTheRulesOfAResumedGame(t *testing.T) {
+	dir, opt := t.TempDir(), seeded(mines.Expert)
+	opt.Setup.Kind.NoCascade = true
+	d := drive(t, dir, opt)
+	d.keys("2 space")
+	d.want("Intermediate, no cascade")
+	d.close()
+	d = drive(t, dir, Options{Resume: true})
+	d.keys("n")
+	d.want("Intermediate, no cascade")
+	d.keys("1")
+	d.want("Beginner", "!no cascade")
 }

@@ -198,7 +198,7 @@ func (r *reviewer) describe(m review.Move) (paragraphs []paragraph, highlights m
 	if m.Grade.IsMistake() {
 		look = r.theme.bad
 	}
-	words := fmt.Sprintf("%s %v. %s%s", capital(m.Action.String()), m.Cell, m.Text, when(m.Fatal, " It hit a mine."))
+	words := fmt.Sprintf("%s %v. %s%s", text.Capital(m.Action.String()), m.Cell, m.Text, when(m.Fatal, " It hit a mine."))
 	paragraphs = []paragraph{{words, look}}
 	if !r.showProof || r.playing.running() {
 		return paragraphs, nil

@@ -17,7 +17,7 @@ func lose(t *testing.T) *driver {
 		d.at(move.row, move.col, move.key)
 		d.clock = d.clock.Add(20 * time.Millisecond)
 	}
-	d.want("You lost")
+	d.want("Game over")
 	return d
 }
 
@@ -41,7 +41,7 @@ func TestReviewSteps(t *testing.T) {
 	d.keys("s")
 	d.want("ZiNi")
 	d.keys("esc esc")
-	d.want("You lost")
+	d.want("Game over")
 }
 
 func TestReviewReplays(t *testing.T) {
