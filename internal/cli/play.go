@@ -83,7 +83,7 @@ func (f *playFlags) playLines(ctx context.Context, keeper *session.Keeper, setup
 		game = keeper.Resume(ctx, 0)
 		showWarning(keeper)
 		if game == nil && keeper.Elsewhere(0) {
-			notef("your game is open in another terminal or in the browser, so this is a new one")
+			notef(session.ElsewhereNote)
 		} else if game == nil {
 			notef("there is no game to resume, so this is a new one")
 		}

@@ -18,7 +18,6 @@ import (
 	"github.com/mines/mines/internal/hint"
 	"github.com/mines/mines/internal/notation"
 	"github.com/mines/mines/internal/render"
-	"github.com/mines/mines/internal/session"
 	"github.com/mines/mines/internal/text"
 	"github.com/mines/mines/solve"
 )
@@ -160,31 +159,11 @@ func (s *solveCommand) analyseText(ctx context.Context, in io.Reader, label stri
 			return nil, fmt.Errorf("%s: %w", label, err)
 		}
 	}
-	report, err := s.analyse(ctx, p)
+	report, err := s.ReportAsUsual(ctx, p)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", label, err)
 	}
 	return report, nil
-}
-
-// analyse takes a position without a total for a game at the level of its
-// size, unless that cannot be.
-func (s *solveCommand) analyse(ctx context.Context, p mines.Position) (*hint.Report, error) {
-	size := p.Size()
-	for _, level := range []mines.Level{mines.Beginner, mines.Intermediate, mines.Expert, session.DefaultLevel} {
-		if p.Mines() != mines.UnknownMines || level.Size != size && level.Size != (mines.Size{Rows: size.Cols, Cols: size.Rows}) {
-			continue
-		}
-		usual, err := mines.NewPosition(size, level.Mines, p.AppendTiles(nil))
-		if err != nil {
-			return nil, err
-		}
-		if report, err := s.Report(ctx, usual); err == nil {
-			report.Assumed = true
-			return report, nil
-		}
-	}
-	return s.Report(ctx, p)
 }
 
 func (s *solveCommand) write(report *hint.Report) error {

@@ -55,7 +55,7 @@ func FuzzSolveRequest(f *testing.F) {
 		}
 		var s solveCommand
 		s.Explain, s.FirstClick = true, rule
-		report, err := s.analyse(t.Context(), p)
+		report, err := s.ReportAsUsual(t.Context(), p)
 		if err != nil {
 			return
 		}

@@ -66,6 +66,29 @@ func (a *Analyst) Report(ctx context.Context, p mines.Position) (*Report, error)
 	return r, ctx.Err()
 }
 
+// Classroom is the assignment's board.
+var Classroom = mines.Level{Size: mines.Size{Rows: 10, Cols: 10}, Mines: 15}
+
+// ReportAsUsual is Report, but takes a position without a total for a game at
+// the level of its size, unless that cannot be.
+func (a *Analyst) ReportAsUsual(ctx context.Context, p mines.Position) (*Report, error) {
+	size := p.Size()
+	for _, level := range []mines.Level{mines.Beginner, mines.Intermediate, mines.Expert, Classroom} {
+		if p.Mines() != mines.UnknownMines || level.Size != size && level.Size != (mines.Size{Rows: size.Cols, Cols: size.Rows}) {
+			continue
+		}
+		usual, err := mines.NewPosition(size, level.Mines, p.AppendTiles(nil))
+		if err != nil {
+			return nil, err
+		}
+		if report, err := a.Report(ctx, usual); err == nil {
+			report.Assumed = true
+			return report, nil
+		}
+	}
+	return a.Report(ctx, p)
+}
+
 // Title names the position's size and total.
 func (r *Report) Title() string {
 	level := mines.Level{Size: r.Position.Size(), Mines: r.Position.Mines()}

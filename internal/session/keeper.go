@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/hint"
 	"github.com/mines/mines/internal/store"
 	"github.com/mines/mines/internal/text"
 )
@@ -23,7 +24,7 @@ type Keeper struct {
 	mu       sync.Mutex
 	settings Settings
 	warning  string
-	warned   sync.Once
+	warned   bool
 }
 
 // Settings are the choices that last from run to run, in every front end.
@@ -38,8 +39,8 @@ type Settings struct {
 	Theme         string `json:"theme"`          // of the full screen; "" is its default
 }
 
-// DefaultLevel is the assignment's board, and the default of every command.
-var DefaultLevel = mines.Level{Size: mines.Size{Rows: 10, Cols: 10}, Mines: 15}
+// DefaultLevel is the default of every command.
+var DefaultLevel = hint.Classroom
 
 func defaultSettings() Settings {
 	settings := Settings{LeftChord: true}
@@ -101,9 +102,14 @@ func (k *Keeper) ChangeSettings(change func(*Settings)) {
 	}
 }
 
-// SetSettings replaces all the settings.
-func (k *Keeper) SetSettings(settings Settings) {
-	k.ChangeSettings(func(s *Settings) { *s = settings })
+// ReloadSettings takes in what other copies have changed, unless this one's
+// changes are only in memory.
+func (k *Keeper) ReloadSettings() {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	if k.store != nil && !k.warned {
+		_ = k.store.ReadSettings(&k.settings) // or they stay as they are
+	}
 }
 
 // TakeWarning returns what has gone wrong with the saved games, once, and
@@ -116,9 +122,17 @@ func (k *Keeper) TakeWarning() string {
 	return warning
 }
 
+// warn tells of the first failure to save, and of no other.
 func (k *Keeper) warn(err error) {
-	if err != nil && !errors.Is(err, store.ErrNoGame) {
-		k.warned.Do(func() { k.tell(fmt.Sprintf("cannot save games: %v", err)) })
+	if err == nil || errors.Is(err, store.ErrNoGame) {
+		return
+	}
+	k.mu.Lock()
+	again := k.warned
+	k.warned = true
+	k.mu.Unlock()
+	if !again {
+		k.tell(fmt.Sprintf("cannot save games: %v", err))
 	}
 }
 

@@ -108,6 +108,9 @@ func (k *Keeper) Resume(ctx context.Context, id int64) *Session {
 	return s
 }
 
+// ElsewhereNote explains a new game to a player who expected the last one.
+const ElsewhereNote = "your game is open in another terminal or browser, so this is a new one"
+
 // Elsewhere tells, once Resume has found no game, whether that is because
 // another copy is playing it.
 func (k *Keeper) Elsewhere(id int64) bool { return k.store != nil && k.store.IsUnfinished(id) }

@@ -18,14 +18,14 @@ func Title(g store.Summary) string {
 
 // label is a game's kind, and why the game sets no record.
 func label(g store.Summary) string {
-	if remark := Remark(g); remark != "" {
-		return fmt.Sprintf("%v (%s)", g.Kind, remark)
+	if why := remark(g); why != "" {
+		return fmt.Sprintf("%v (%s)", g.Kind, why)
 	}
 	return g.Kind.String()
 }
 
-// Remark says why a game sets no record, or is "" if nothing stands in its way.
-func Remark(g store.Summary) string {
+// remark says why a game sets no record, or is "" if nothing stands in its way.
+func remark(g store.Summary) string {
 	switch {
 	case g.Practice:
 		return "practice"

@@ -64,7 +64,7 @@ func newPlay(a *app, opt Options) (*play, error) {
 	if p.resumed {
 		p.note = "Welcome back. The clock waits for your next move."
 	} else if opt.Resume && a.keeper.Elsewhere(0) {
-		p.note = "Your game is open in another terminal or in the browser, so this is a new one."
+		p.note = sentence(session.ElsewhereNote)
 	}
 	return p, nil
 }

@@ -2,12 +2,15 @@ package web
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"net/http"
+	"strings"
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/hint"
 	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/text"
 	"github.com/mines/mines/solve"
 )
 
@@ -77,11 +80,15 @@ func analyse(r *http.Request) (any, error) {
 	if err = cmp.Or(err, checkSize(p.Size())); err != nil {
 		return nil, err
 	}
-	report, err := (&hint.Analyst{OddsOnly: asked.OddsOnly, Explain: !asked.OddsOnly}).Report(r.Context(), p)
+	report, err := (&hint.Analyst{OddsOnly: asked.OddsOnly, Explain: !asked.OddsOnly}).ReportAsUsual(r.Context(), p)
 	if err != nil {
 		return nil, err
 	}
 	reply := analysis{overlay: overlayOf(p.Size(), report.Odds), Proofs: report.Proofs}
+	if report.Assumed {
+		assumed := fmt.Sprintf("A total of %d mines is assumed from the size.", report.Position.Mines())
+		reply.Caveat = strings.TrimSpace(assumed + " " + text.Capital(reply.Caveat))
+	}
 	if report.NoMove {
 		reply.Advice = "None, as every covered cell is a mine."
 	} else if report.Move != nil {

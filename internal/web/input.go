@@ -90,9 +90,9 @@ func mouseEvent(name string) (gesture.Kind, bool) {
 }
 
 func (s *server) changeSettings(changes json.RawMessage) error {
-	settings, err := s.settingsWith(changes)
+	_, err := s.settingsWith(changes)
 	if err == nil {
-		s.keeper.SetSettings(settings)
+		s.keeper.ChangeSettings(func(settings *session.Settings) { _ = json.Unmarshal(changes, settings) })
 	}
 	return err
 }

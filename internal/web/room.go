@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"net/http"
 	"slices"
@@ -22,6 +23,7 @@ type table struct {
 
 	mu   sync.Mutex
 	game *session.Session // nil once the table is closed
+	news string           // for its first view
 	next int              // the number of the first input that it has not had
 }
 
@@ -70,7 +72,8 @@ func (r *room) open(key string, w wish) error {
 	if r.lookUp(key) != nil {
 		return nil
 	}
-	game, err := r.fetch(w)
+	r.keeper.ReloadSettings()
+	game, news, err := r.fetch(w)
 	if err != nil {
 		return err
 	}
@@ -83,7 +86,7 @@ func (r *room) open(key string, w wish) error {
 	if tables := r.byUse(); len(tables) >= maxTables {
 		r.remove(tables[len(tables)-1]).Close(time.Now())
 	}
-	t := &table{key: key, game: game, idle: time.AfterFunc(r.idleLimit, func() { r.leave(key) })}
+	t := &table{key: key, game: game, news: news, idle: time.AfterFunc(r.idleLimit, func() { r.leave(key) })}
 	r.touch(t)
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -91,24 +94,30 @@ func (r *room) open(key string, w wish) error {
 	return nil
 }
 
-// fetch returns the game of a wish, which may be a new one.
-func (r *room) fetch(w wish) (*session.Session, error) {
+// fetch returns the game of a wish. That may be a new one, with news of why.
+func (r *room) fetch(w wish) (game *session.Session, news string, err error) {
 	if !w.Fresh {
-		if game := r.find(w); game != nil {
-			return game, nil
-		} else if w.Game != 0 {
-			return nil, r.whyNotFree(w.Game)
+		switch game, err = r.find(w); {
+		case game != nil, err != nil && w.Game != 0:
+			return game, "", err
+		case w.Game != 0:
+			return nil, "", r.whyNotFree(w.Game)
+		case err != nil:
+			news = fmt.Sprint("your game waits in the terminal: ", err)
+		case r.keeper.Elsewhere(0):
+			news = session.ElsewhereNote
 		}
 	}
 	settings := r.keeper.Settings()
 	if checkSize(settings.Level().Size) != nil {
 		settings.SetLevel(session.DefaultLevel)
 	}
-	return r.keeper.New(r.ctx, settings.Setup())
+	game, err = r.keeper.New(r.ctx, settings.Setup())
+	return game, news, err
 }
 
 // find takes the game of a wish from another table, or else from the disk.
-func (r *room) find(w wish) *session.Session {
+func (r *room) find(w wish) (*session.Session, error) {
 	t := r.lookUp(w.From)
 	for _, other := range r.byUse() {
 		if n := other.number.Load(); t == nil && n != 0 && (w.Game == 0 || w.Game == n) {
@@ -118,18 +127,20 @@ func (r *room) find(w wish) *session.Session {
 	if t != nil {
 		game := r.remove(t)
 		game.ReleaseMouse()
-		return game
+		return game, nil
 	}
 	game := r.keeper.Resume(r.ctx, w.Game)
-	if game != nil && checkSize(game.Size()) != nil {
+	if game == nil {
+		return nil, nil
+	} else if err := checkSize(game.Size()); err != nil {
 		game.Close(time.Now())
-		return nil
+		return nil, err
 	}
-	return game
+	return game, nil
 }
 
 func (r *room) whyNotFree(number int64) error {
-	if db, err := r.keeper.Store(); err == nil && db.IsUnfinished(number) {
+	if r.keeper.Elsewhere(number) {
 		return failf(http.StatusConflict, "game %d is being played elsewhere", number)
 	}
 	return failf(http.StatusGone, "game %d is over", number)

@@ -22,6 +22,10 @@ func TestAnalysis(t *testing.T) {
 	if got := call[overlay](s, "POST analyses", p); got.Caveat == "" || got.Odds[0] != nil {
 		t.Errorf("without a total: %+v", got)
 	}
+	beginner := position{Rows: slices.Repeat([]string{"#########"}, 9)}
+	if got := call[overlay](s, "POST analyses", beginner); !strings.Contains(got.Caveat, "10 mines is assumed") || got.Odds[0].Percent != "12" {
+		t.Errorf("at a level's size: %q, %+v", got.Caveat, got.Odds[0])
+	}
 	p.Mines = new(2)
 	got := call[struct {
 		overlay
@@ -72,7 +76,7 @@ func TestReviewAndPlayOn(t *testing.T) {
 	}
 	got.Moves = got.Moves[:2]
 	p := s.sit("a", wish{}).do(input{Kind: "play_on", From: &got.moment})
-	if p.Tiles[1] != "11000" || p.Elapsed != 1000 || p.Remark != "practice" {
+	if p.Tiles[1] != "11000" || p.Elapsed != 1000 || p.Title != "5x5 with 3 mines (practice)" {
 		t.Errorf("went on from %+v", p.view)
 	}
 	p.do(on("open", cell(3, 2)))

@@ -18,7 +18,7 @@ type kindFigures struct {
 
 type pastGame struct {
 	stats.Game
-	Remark string `json:"remark,omitempty"`
+	Title string `json:"title"`
 }
 
 func (s *server) statistics(*http.Request) (any, error) {
@@ -38,7 +38,7 @@ func (s *server) history(*http.Request) (any, error) {
 func pastGames(summaries []store.Summary) []pastGame {
 	games := make([]pastGame, len(summaries))
 	for i, g := range summaries {
-		games[i] = pastGame{stats.GameOf(g), stats.Remark(g)}
+		games[i] = pastGame{stats.GameOf(g), stats.Title(g)}
 	}
 	return games
 }

@@ -22,7 +22,8 @@ type view struct {
 	Running   bool             `json:"running"`
 	Paused    bool             `json:"paused"`
 	Game      stats.Game       `json:"game"`
-	Remark    string           `json:"remark,omitempty"`
+	Title     string           `json:"title"`
+	Ending    *stats.Ending    `json:"ending,omitempty"`
 	Record    string           `json:"record,omitempty"`
 	Code      string           `json:"code,omitempty"`
 	Settings  session.Settings `json:"settings"`
@@ -31,12 +32,16 @@ type view struct {
 
 func (s *server) view(t *table, message string) view {
 	g := t.game
-	return view{
+	v := view{
 		Next: t.next, Tiles: draw(g.Size(), g.Tile), Pressed: g.Pressed(), MinesLeft: g.MinesLeft(), Opened: g.Opened(),
 		Elapsed: g.Elapsed(time.Now()).Milliseconds(), Running: g.Running(), Paused: g.Paused(),
-		Game: stats.GameOf(g.Summary()), Remark: stats.Remark(g.Summary()), Record: g.Records().String(), Code: g.Code(),
+		Game: stats.GameOf(g.Summary()), Title: stats.Title(g.Summary()), Record: g.Records().String(), Code: g.Code(),
 		Settings: s.keeper.Settings(), Message: cmp.Or(s.keeper.TakeWarning(), message),
 	}
+	if g.Over() {
+		v.Ending = new(stats.EndingOf(g.Summary()))
+	}
+	return v
 }
 
 func (s *server) openTable(r *http.Request) (reply any, err error) {
@@ -86,7 +91,8 @@ func (s *server) play(key string, b batch, arrived time.Time) (reply view, err e
 		if b.First > t.next {
 			return failf(http.StatusConflict, "found input %d, expected %d", b.First, t.next)
 		}
-		message := ""
+		message := t.news
+		t.news = ""
 		for _, in := range b.Inputs[min(t.next-b.First, len(b.Inputs)):] {
 			if err := s.apply(t, in, arrived.Add(-duration(in.Age))); err != nil {
 				message = err.Error()

@@ -31,7 +31,7 @@ func TestWinIsTimedByItsInputs(t *testing.T) {
 		t.Errorf("the game ends as %+v", p.view)
 	}
 	kinds := call[[]kindFigures](s, "GET statistics", nil)
-	if len(kinds) != 1 || kinds[0].Won != 1 || kinds[0].Recent[0].Remark != "known board" {
+	if len(kinds) != 1 || kinds[0].Won != 1 || kinds[0].Recent[0].Title != "5x5 with 3 mines (known board)" {
 		t.Errorf("the statistics are %+v", kinds)
 	}
 }
@@ -146,6 +146,9 @@ func TestGameGoesToTheTerminalAndBack(t *testing.T) {
 	}
 	check(t, game.Open(rest[0], time.Now()))
 	s.refuses("PUT tables/b", wish{Game: number}, http.StatusConflict, "being played elsewhere")
+	if p := s.sit("new", wish{}); p.Message != session.ElsewhereNote || p.do().Message != "" {
+		t.Errorf("a new page was told %q", p.Message)
+	}
 	game.Close(time.Now())
 
 	p := s.sit("b", wish{Game: number, Paused: true})
@@ -158,6 +161,29 @@ func TestGameGoesToTheTerminalAndBack(t *testing.T) {
 	p.do(on("open", cell(4, 4)))
 	s.restart()
 	s.refuses("PUT tables/c", wish{Game: number}, http.StatusGone, "is over")
+}
+
+func TestGameTooLargeWaitsInTheTerminal(t *testing.T) {
+	s := startSite(t)
+	terminal, setup := s.terminal(), session.Settings{Rows: maxSide + 1, Cols: 2, Mines: 1}.Setup()
+	game, err := terminal.New(t.Context(), setup)
+	check(t, err)
+	check(t, game.Mark(mines.Cell{}, time.Now()))
+	game.Close(time.Now())
+	if p := s.sit("a", wish{}); !strings.Contains(p.Message, "101x2 is too large") {
+		t.Errorf("the message is %q", p.Message)
+	}
+	awaitFree(t, terminal).Close(time.Now())
+}
+
+func TestSettingsAreSharedWithTheTerminal(t *testing.T) {
+	s := startSite(t)
+	p := s.sit("a", wish{})
+	s.terminal().ChangeSettings(func(settings *session.Settings) { settings.Theme, settings.FlagChord = "ascii", true })
+	p.do(input{Kind: "settings", Settings: []byte(`{"question_marks":true}`)})
+	if got := s.sit("b", wish{}).Settings; got.Theme != "ascii" || !got.FlagChord || !got.QuestionMarks {
+		t.Errorf("the settings are %+v", got)
+	}
 }
 
 func TestIdleTableLetsGo(t *testing.T) {

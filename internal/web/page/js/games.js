@@ -7,7 +7,7 @@ import { capital, seconds } from "./words.js";
 /** @type {Record<string, {class?: string, of: (game: Game) => Node | string}>} */
 const COLUMNS = {
   Result: { of: (game) => make("b", { class: game.result === "won" ? "good" : "aside" }, capital(game.result)) },
-  Kind: { class: "kind", of: (game) => capital(game.kind) + (game.remark ? ` (${game.remark})` : "") },
+  Kind: { class: "kind", of: (game) => game.title ?? "" },
   Time: { of: (game) => seconds(game.time_s) },
   "3BV": {
     class: "minor",

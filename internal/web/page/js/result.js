@@ -3,7 +3,6 @@
 /** @import {View} from "./types.js" */
 import { byId, field, showFigures } from "./dom.js";
 import { toast } from "./notices.js";
-import { capital, percent, seconds } from "./words.js";
 
 const form = byId("link-form", HTMLFormElement);
 
@@ -19,24 +18,25 @@ form.addEventListener("submit", ({ submitter }) => {
  * Shows how a game ended, and returns that as a sentence.
  * @param {View} view
  */
-export function showResult({ game, code = "", record, remark }) {
-  byId("result").hidden = game.result === "playing";
-  if (game.result === "playing") return "";
-  const won = game.result === "won";
-  const title = won ? "You win!" : "Game over";
-  const text = record ?? capital(game.kind) + (remark ? ` (${remark})` : "");
-  Object.assign(byId("result-title"), { textContent: title, className: won ? "good" : "bad" });
+export function showResult({ game, title, ending, code = "", record }) {
+  byId("result").hidden = !ending;
+  if (!ending) return "";
+  const text = record ?? title;
+  Object.assign(byId("result-title"), {
+    textContent: ending.headline,
+    className: game.result === "won" ? "good" : "bad",
+  });
   Object.assign(byId("result-text"), { textContent: text, className: record ? "record" : "" });
   showFigures(byId("result-figures"), {
-    Time: seconds(game.time_s),
-    "3BV": won ? game.bbbv : `${game.bbbv_solved}/${game.bbbv}`,
-    "3BV/s": game.bbbv_per_s.toFixed(2),
-    Efficiency: percent(game.efficiency),
+    Time: ending.time,
+    "3BV": ending.bbbv,
+    "3BV/s": ending.bbbv_per_s,
+    Efficiency: ending.efficiency,
     Clicks: game.left + game.right + game.double,
     Chords: game.double,
   });
   byId("review-game", HTMLAnchorElement).hash = `review=${game.game || "table"}`;
   field(form, "link").value = `${location.origin}/#code=${code}`;
   field(form, "code").value = code;
-  return `${title} ${seconds(game.time_s)}. ${text}`;
+  return `${ending.headline} ${ending.time}. ${text}`;
 }

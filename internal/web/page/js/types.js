@@ -35,7 +35,7 @@
  * @property {boolean} known_board
  * @property {boolean} assisted
  * @property {boolean} ranked
- * @property {string} [remark]
+ * @property {string} [title] in a list of games
  */
 
 /**
@@ -50,7 +50,8 @@
  * @property {boolean} paused
  * @property {Game} game
  * @property {Settings} settings
- * @property {string} [remark]
+ * @property {string} title
+ * @property {Record<"headline" | "time" | "bbbv" | "bbbv_per_s" | "efficiency", string>} [ending]
  * @property {string} [record]
  * @property {string} [code]
  * @property {string} [message]
