@@ -38,9 +38,12 @@ the printed link carries. Ctrl-C saves the games and stops the server.`,
 			defer listener.Close()
 			finishOnInterrupt(cmd.Context())
 			keeper := session.Open(store.Home())
+			defer showWarning(keeper) // one that no page has shown
 			defer keeper.Close()
 
-			fmt.Println(listener.Link())
+			if _, err := fmt.Println(listener.Link()); err != nil {
+				return err
+			}
 			if listener.Public() {
 				notef("whoever has this link can play and see your games; the connection is not encrypted")
 			}

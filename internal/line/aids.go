@@ -28,7 +28,7 @@ func (d *dialogue) odds(ctx context.Context) {
 func (d *dialogue) undo() {
 	last, _ := d.game.LastMove()
 	if !d.game.Undo(time.Now()) {
-		d.say("There is no move to take back.")
+		d.say("There is no move to undo.")
 		return
 	}
 	d.say("Took back the %v at %s. This game now counts as assisted.", last.Action, place(last.Cell))

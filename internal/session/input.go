@@ -11,8 +11,8 @@ import (
 	"github.com/mines/mines/internal/store"
 )
 
-// ErrPaused refuses a move while the board is hidden.
-var ErrPaused = errors.New("the game is paused")
+// errPaused refuses a move while the board is hidden.
+var errPaused = errors.New("the game is paused")
 
 // A DealError says why the first reveal found no board to play on. Any other
 // error of an input is only the rules refusing a move.
@@ -113,7 +113,7 @@ func (s *Session) inPlay() error {
 	case s.Over():
 		return mines.ErrOver
 	case s.paused:
-		return ErrPaused
+		return errPaused
 	}
 	return nil
 }

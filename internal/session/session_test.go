@@ -90,7 +90,7 @@ func TestClock(t *testing.T) {
 	}
 	check(t, s.Open(col(1), at(5)))
 	s.Pause(at(7))
-	if err := s.Open(col(3), at(8)); !errors.Is(err, ErrPaused) || view(s) != "########" || s.Elapsed(at(17)) != 2*time.Second {
+	if err := s.Open(col(3), at(8)); !errors.Is(err, errPaused) || view(s) != "########" || s.Elapsed(at(17)) != 2*time.Second {
 		t.Errorf("paused: %v, %s, %v", err, view(s), s.Elapsed(at(17)))
 	}
 	s.Unpause(at(17))
@@ -321,5 +321,28 @@ func TestGameCountsOnceWithoutItsLock(t *testing.T) {
 	got, warning := must(must(first.Store()).Stats())[0], second.TakeWarning()
 	if got.Played != 1 || got.Recent[0].Result != store.Won || !strings.Contains(warning, "another copy has ended game 1") {
 		t.Errorf("stats %+v, warning %q", got, warning)
+	}
+}
+
+func TestDamagedResultHidesNoOther(t *testing.T) {
+	dir := t.TempDir()
+	k := openKeeper(t, dir)
+	win(t, k, 20, func(*Session) {})
+	execute(t, dir, `UPDATE games SET lefts = 'many'`)
+	win(t, k, 30, func(*Session) {})
+	if got := must(must(k.Store()).Stats())[0]; got.Won != 2 || len(got.Best) != 1 || len(history(k)) != 1 {
+		t.Errorf("stats %+v", got)
+	}
+}
+
+func TestDamagedDatabaseIsNotBlamedOnAnotherCopy(t *testing.T) {
+	dir := t.TempDir()
+	k := openKeeper(t, dir)
+	s := strip(t, k, "*.*.")
+	check(t, s.Open(col(1), at(0)))
+	s.Close(at(1))
+	execute(t, dir, `DROP TABLE moves`)
+	if k.Resume(t.Context(), 0) != nil || k.Elsewhere(0) || !strings.Contains(k.TakeWarning(), "cannot save") {
+		t.Error("the game was resumed, or the wrong cause was given")
 	}
 }

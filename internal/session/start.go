@@ -113,7 +113,11 @@ const ElsewhereNote = "your game is open in another terminal or browser, so this
 
 // Elsewhere tells, once Resume has found no game, whether that is because
 // another copy is playing it.
-func (k *Keeper) Elsewhere(id int64) bool { return k.store != nil && k.store.IsUnfinished(id) }
+func (k *Keeper) Elsewhere(id int64) bool {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	return !k.warned && k.store.IsUnfinished(id) // after a warning the fault may be the database's
+}
 
 // PlayOn starts a practice game where a record stood after its first n moves.
 func (k *Keeper) PlayOn(record replay.Record, n int) (*Session, error) {

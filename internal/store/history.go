@@ -79,7 +79,7 @@ func readGame(tx *sql.Tx, id int64) (g Game, err error) {
 	}
 	found, err := collect(tx, scanSummary, selectSummaries+`WHERE games.id = ?`, id)
 	if len(found) == 0 {
-		return g, cmp.Or(err, errors.New("its size is missing"))
+		return g, cmp.Or(err, errors.New("its size or its figures cannot be read"))
 	}
 	g.Summary, g.Seed = found[0], uint64(seed)
 	if code.Valid {
@@ -99,8 +99,11 @@ func scanSummary(rows *sql.Rows, g *Summary) error {
 		&g.ID, &g.Daily, &g.Known, &g.Practice, &g.Assisted, &g.Result, &g.Clicks.Left, &g.Clicks.Right, &g.Clicks.Double,
 		&g.BBBV, &g.Solved, &g.Flagless, &g.Ranked, milliseconds{&g.Time}, &playedAt,
 	}, g.Kind.fields()...)...)
+	if err != nil {
+		return errSkip // one damaged game must not hide the others
+	}
 	g.PlayedAt = time.UnixMicro(playedAt)
-	return err
+	return nil
 }
 
 func scanMove(rows *sql.Rows, m *replay.TimedMove) error {

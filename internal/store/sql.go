@@ -34,6 +34,9 @@ func (s *Store) execute(statement string, args ...any) error {
 	})
 }
 
+// errSkip is how a scan leaves out a row.
+var errSkip = errors.New("the row is left out")
+
 // collect runs a query and returns what scan makes of each row.
 func collect[T any](tx *sql.Tx, scan func(*sql.Rows, *T) error, query string, args ...any) ([]T, error) {
 	rows, err := tx.Query(query, args...)
@@ -43,10 +46,11 @@ func collect[T any](tx *sql.Tx, scan func(*sql.Rows, *T) error, query string, ar
 	var all []T
 	for rows.Next() {
 		var item T
-		if err := scan(rows, &item); err != nil {
+		if err := scan(rows, &item); err == nil {
+			all = append(all, item)
+		} else if !errors.Is(err, errSkip) {
 			return nil, errors.Join(err, rows.Close())
 		}
-		all = append(all, item)
 	}
 	return all, rows.Err()
 }

@@ -182,6 +182,8 @@ func (p *play) undo() {
 	if p.game.Undo(p.now()) {
 		p.view.jumpTo(last.Cell)
 		p.changed()
+	} else if !p.game.Over() {
+		p.say("There is no move to undo.", nil)
 	}
 }
 

@@ -428,3 +428,9 @@ func TestChoosingALevelLeavesTheRulesOfAResumedGame(t *testing.T) {
 	d.keys("1")
 	d.want("Beginner", "!no cascade")
 }
+
+func TestUndoWithoutAMoveSaysSo(t *testing.T) {
+	d := onBoard(t, "*.*.")
+	d.keys("u")
+	d.want("no move to undo", "!assisted")
+}
