@@ -2,6 +2,8 @@
 package cli
 
 import (
+	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -34,6 +36,9 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 func Main(args []string) int {
 	root := NewCommand()
 	root.SetArgs(args)
+	// Cobra ignores a failed write of the help, so it writes to a buffer that keeps the error.
+	help := bufio.NewWriter(os.Stdout)
+	root.SetOut(help)
 	// Whatever fails before a command starts is cobra refusing the command line.
 	started := false
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
@@ -46,7 +51,7 @@ func Main(args []string) int {
 		if err != nil && (!started || errors.As(err, new(usageError))) {
 			return usagef("%w (see '%s --help')", err, cmd.CommandPath())
 		}
-		return err
+		return cmp.Or(err, help.Flush())
 	}))
 }
 
