@@ -147,7 +147,8 @@ func shareWithTerminal(browser context.Context, t *testing.T) {
 	b.mouse(b.cell(cell(0, 0)), "Rr")
 	b.awaitTiles("F1000")
 	// The page goes while a click still waits for its turn.
-	evaluate[chromedp.Void](b, `{ const real = fetch; window.fetch = (url, options) => options.keepalive ? real(url, options) : new Promise(() => {}) }`)
+	evaluate[chromedp.Void](b, `{ const real = fetch; window.fetch = (url, options) => options.keepalive ? real(url, options) : new Promise(() => {}) }
+		WebSocket.prototype.send = () => {}`)
 	b.mouse(b.cell(cell(3, 2)), "Rr")
 	b.do(chromedp.Navigate("about:blank"))
 	terminal := b.terminal()
@@ -205,6 +206,11 @@ func surviveBadNetwork(browser context.Context, t *testing.T) {
 			const reply = await real(...request);
 			if (n %% 3 === 2) throw new TypeError("the reply is lost");
 			return reply;
+		};
+		const send = WebSocket.prototype.send; let m = 0;
+		WebSocket.prototype.send = function (message) {
+			if (++m %% 3 !== 1) send.call(this, message);
+			if (m %% 3 !== 0) this.close(); // which loses the reply, if the message went
 		} }`)
 	for _, c := range rest {
 		at := b.cell(c)

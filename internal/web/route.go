@@ -34,17 +34,25 @@ func (f route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-func writeError(w http.ResponseWriter, err error) {
-	status, reply := http.StatusBadRequest, struct {
-		Error string       `json:"error"`
-		Cells []mines.Cell `json:"cells,omitempty"`
-	}{Error: err.Error()}
+type errorReply struct {
+	Error  string       `json:"error"`
+	Status int          `json:"status"`
+	Cells  []mines.Cell `json:"cells,omitempty"`
+}
+
+func errorReplyOf(err error) errorReply {
+	reply := errorReply{Error: err.Error(), Status: http.StatusBadRequest}
 	if f, ok := errors.AsType[failure](err); ok {
-		status = f.status
+		reply.Status = f.status
 	} else if clash, ok := errors.AsType[*solve.ContradictionError](err); ok {
 		reply.Cells = clash.Clues
 	}
-	writeJSON(w, status, reply)
+	return reply
+}
+
+func writeError(w http.ResponseWriter, err error) {
+	reply := errorReplyOf(err)
+	writeJSON(w, reply.Status, reply)
 }
 
 func writeJSON(w http.ResponseWriter, status int, reply any) {

@@ -14,7 +14,7 @@ import (
 	"github.com/mines/mines/internal/session"
 )
 
-// The limits that docs/browser.md states.
+// The limits that docs/limits.md states.
 const (
 	maxSide       = 100     // of a board or a position
 	maxBodyMB     = 2       // but for recordings
@@ -76,6 +76,7 @@ func (s *server) routes() http.Handler {
 	mux.Handle("PUT /api/v1/tables/{key}", route(s.openTable))
 	mux.Handle("DELETE /api/v1/tables/{key}", route(s.leaveTable))
 	mux.Handle("POST /api/v1/tables/{key}/inputs", route(s.takeInputs))
+	mux.HandleFunc("GET /api/v1/inputs", s.serveSocket)
 	mux.Handle("POST /api/v1/tables/{key}/hint", s.solving(s.hint))
 	mux.Handle("POST /api/v1/tables/{key}/odds", s.solving(s.odds))
 	mux.Handle("GET /api/v1/tables/{key}/verdict", s.solving(s.verdict))

@@ -75,13 +75,17 @@ func (s *server) takeInputs(r *http.Request) (any, error) {
 	if err := readJSON(r, &b); err != nil {
 		return nil, err
 	}
+	return s.takeBatch(r.PathValue("key"), b, arrived)
+}
+
+func (s *server) takeBatch(key string, b batch, arrived time.Time) (view, error) {
 	if b.First < 0 || len(b.Inputs) > maxInputs {
-		return nil, fmt.Errorf("found %d inputs from number %d, expected at most %d from 0 or later", len(b.Inputs), b.First, maxInputs)
+		return view{}, fmt.Errorf("found %d inputs from number %d, expected at most %d from 0 or later", len(b.Inputs), b.First, maxInputs)
 	}
 	if b.Leave {
-		defer s.room.leave(r.PathValue("key"))
+		defer s.room.leave(key)
 	}
-	return s.play(r.PathValue("key"), b, arrived)
+	return s.play(key, b, arrived)
 }
 
 // play applies the inputs that a table has not had yet, so that a request can

@@ -15,6 +15,8 @@ export class RequestError extends Error {
   }
 }
 
+export const noAnswer = () => new RequestError("the server does not answer: is mines serve still running?", 0);
+
 /**
  * Returns a route's answer. A body that is no string or file goes as JSON.
  * @param {string} method
@@ -31,7 +33,7 @@ export async function request(method, route, body, options) {
     answer = await response.json();
   } catch {
     options?.signal?.throwIfAborted();
-    throw new RequestError("the server does not answer: is mines serve still running?", 0);
+    throw noAnswer();
   }
   if (!response.ok) throw new RequestError(answer.error, response.status, answer.cells);
   return answer;

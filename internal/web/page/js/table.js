@@ -4,6 +4,7 @@
 /** @import {Input, View} from "./types.js" */
 import { RequestError, request } from "./api.js";
 import { showConnection, toast } from "./notices.js";
+import { sendInputs } from "./socket.js";
 import { sentence } from "./words.js";
 
 const MAX_BATCH = 1000;
@@ -177,12 +178,11 @@ export class Table {
   #post(leave = false) {
     const now = performance.now();
     const inputs = this.#queue.slice(0, MAX_BATCH).map(({ input, time }) => ({ ...input, age_ms: now - time }));
-    return request(
-      "POST",
-      `tables/${this.#key}/inputs`,
-      { first: this.view?.next, inputs, leave },
-      { keepalive: leave },
-    );
+    const batch = { first: this.view?.next, inputs, leave };
+    // Only a request can outlive its page.
+    return leave
+      ? request("POST", `tables/${this.#key}/inputs`, batch, { keepalive: true })
+      : sendInputs(this.#key, batch);
   }
 
   async #release() {
