@@ -262,6 +262,20 @@ func FuzzOutput(f *testing.F) {
 	f.Fuzz(checkAnyOutput)
 }
 
+func TestOutputCutAtEveryByte(t *testing.T) {
+	for which := range uint(4) {
+		input, format := smallInput(which)
+		right := solveWith(format, "", input)
+		for end := range right {
+			checkAnyOutput(t, which, right[:end])
+		}
+	}
+	const want = `board 1, row 0, column 0: expected "*", found nothing`
+	if input, _ := smallInput(2); checkTexts(t, input, "Field #1:").Summary != want {
+		t.Error(checkTexts(t, input, "Field #1:").Summary)
+	}
+}
+
 func TestDamagedOutputs(t *testing.T) {
 	source, rounds := random.New(1), 600
 	if testkit.Stress() {

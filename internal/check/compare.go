@@ -124,6 +124,9 @@ func (c *comparer) match(want, got rune) error {
 	}
 	if want != got || c.spacesAreCells && c.displaced(want) {
 		c.wantChar, c.gotChar = want, got
+		if c.endsEarly() && c.got.col > 0 && c.want.gap.breaks > 0 {
+			c.got.lineEnd() // its last line is whole, so the fault is in the next
+		}
 		return errDiffers
 	}
 	if c.want.gap != c.got.gap {
