@@ -61,3 +61,14 @@ func matchesShown(shown, printed string) bool {
 	pattern = strings.ReplaceAll(pattern, `\.\.\.`, `.*`)
 	return regexp.MustCompile(`(?s)^` + pattern + `$`).MatchString(strings.Trim(printed, "\n"))
 }
+
+func TestDocsLinks(t *testing.T) {
+	links := regexp.MustCompile(`\]\(([^):#]+)(#[^)]*)?\)`)
+	for path, page := range manualPages(t) {
+		for _, link := range links.FindAllStringSubmatch(page, -1) {
+			if _, err := os.Stat(filepath.Join(filepath.Dir(path), link[1])); err != nil {
+				t.Errorf("%s: %v", path, err)
+			}
+		}
+	}
+}
