@@ -162,13 +162,18 @@ var (
 	ruleFlags = []string{"no-guess", "no-cascade", "flag-win"}
 )
 
+// newGameFlags returns the flags that ask for a new game rather than a saved one.
+func newGameFlags() []string {
+	return slices.Concat(sizeFlags, dealFlags, ruleFlags, []string{"board", "code", "daily"})
+}
+
 // refuseClashes refuses a flag that another would silently override.
 func (f *playFlags) refuseClashes() error {
 	for _, clash := range []struct {
 		flag   string
 		others []string
 	}{
-		{"resume", slices.Concat(sizeFlags, dealFlags, ruleFlags, []string{"board", "code", "daily"})},
+		{"resume", newGameFlags()},
 		{"board", slices.Concat(sizeFlags, []string{"code", "daily", "no-guess"})},
 		{"code", slices.Concat(sizeFlags, []string{"daily", "no-guess"})},
 		{"daily", dealFlags},

@@ -38,7 +38,6 @@ func (f *playFlags) screenOptions(setup session.Setup, settings session.Settings
 			setup.Kind.NoGuess = settings.NoGuess
 		}
 	}
-	boardOptions := slices.Concat(sizeFlags, dealFlags, ruleFlags, []string{"board", "code", "daily"})
-	resume := f.resume || !anyChanged(f.cmd, append(boardOptions, "resume")...)
+	resume := f.resume || !anyChanged(f.cmd, append(newGameFlags(), "resume")...)
 	return tui.Options{Setup: setup, Resume: resume, Theme: f.theme}
 }
