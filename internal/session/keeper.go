@@ -81,8 +81,14 @@ func (k *Keeper) Close() {
 	}
 }
 
-// Store returns the database, for history and statistics, or why there is none.
-func (k *Keeper) Store() (*store.Store, error) { return k.store, k.openErr }
+// Read returns what read finds in the keeper's database, such as history or
+// statistics, or why there is no database.
+func Read[T any](k *Keeper, read func(*store.Store) (T, error)) (none T, err error) {
+	if k.store == nil {
+		return none, k.openErr
+	}
+	return read(k.store)
+}
 
 // Settings returns the current settings.
 func (k *Keeper) Settings() Settings {

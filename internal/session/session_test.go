@@ -64,7 +64,7 @@ func view(s *Session) string {
 	return b.String()
 }
 
-func history(k *Keeper) []store.Summary { return must(must(k.Store()).History(-1)) }
+func history(k *Keeper) []store.Summary { return must(k.store.History(-1)) }
 
 // win plays a fresh deal to its end, with the last move at the given time.
 func win(t *testing.T, k *Keeper, seconds float64, before func(*Session)) *Session {
@@ -159,11 +159,11 @@ func TestUndoOfTheFatalMoveKeepsTheLoss(t *testing.T) {
 	s = k.Resume(t.Context(), 0)
 	check(t, s.Open(col(3), at(4)))
 	s.Close(at(5))
-	games, stats := history(k), must(must(k.Store()).Stats())
+	games, stats := history(k), must(k.store.Stats())
 	if len(games) != 2 || !games[0].Practice || !games[0].Assisted || games[1].Result != store.Lost || stats[0].Played != 1 || stats[0].Won != 0 {
 		t.Errorf("history %+v\nstats %+v", games, stats)
 	}
-	if lost := must(must(k.Store()).Finished(games[1].ID)); len(lost.Moves) != 2 {
+	if lost := must(k.store.Finished(games[1].ID)); len(lost.Moves) != 2 {
 		t.Errorf("the lost game has the moves %v", lost.Moves)
 	}
 }
@@ -212,7 +212,7 @@ func TestRecords(t *testing.T) {
 		t.Errorf("retry: %s, %+v", view(retry), retry.Summary())
 	}
 	retry.GiveUp(at(1))
-	got := must(must(k.Store()).Stats())[0]
+	got := must(k.store.Stats())[0]
 	if got.Played != 7 || got.Won != 6 || got.Streak != 0 || got.BestStreak != 4 || len(got.Best) != 4 || got.Best[0].Time != 10*time.Second {
 		t.Errorf("stats %+v", got)
 	}
@@ -318,7 +318,7 @@ func TestGameCountsOnceWithoutItsLock(t *testing.T) {
 	twin := second.Resume(t.Context(), 0)
 	check(t, s.Open(col(3), at(1)), twin.Open(col(0), at(1)))
 	twin.Close(at(2))
-	got, warning := must(must(first.Store()).Stats())[0], second.TakeWarning()
+	got, warning := must(first.store.Stats())[0], second.TakeWarning()
 	if got.Played != 1 || got.Recent[0].Result != store.Won || !strings.Contains(warning, "another copy has ended game 1") {
 		t.Errorf("stats %+v, warning %q", got, warning)
 	}
@@ -330,7 +330,7 @@ func TestDamagedResultHidesNoOther(t *testing.T) {
 	win(t, k, 20, func(*Session) {})
 	execute(t, dir, `UPDATE games SET lefts = 'many'`)
 	win(t, k, 30, func(*Session) {})
-	if got := must(must(k.Store()).Stats())[0]; got.Won != 2 || len(got.Best) != 1 || len(history(k)) != 1 {
+	if got := must(k.store.Stats())[0]; got.Won != 2 || len(got.Best) != 1 || len(history(k)) != 1 {
 		t.Errorf("stats %+v", got)
 	}
 }

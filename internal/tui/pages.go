@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mines/mines/internal/session"
 	"github.com/mines/mines/internal/stats"
 	"github.com/mines/mines/internal/store"
 	"github.com/mines/mines/internal/text"
@@ -37,7 +38,7 @@ func (p *play) openHelp() {
 }
 
 func (p *play) openStats() {
-	all, err := fromStore(p.app, (*store.Store).Stats)
+	all, err := session.Read(p.keeper, (*store.Store).Stats)
 	if err != nil {
 		p.report(err)
 		return
@@ -56,7 +57,7 @@ func (p *play) openStats() {
 }
 
 func (p *play) openHistory() {
-	games, err := fromStore(p.app, func(s *store.Store) ([]store.Summary, error) { return s.History(pastGames) })
+	games, err := session.Read(p.keeper, func(s *store.Store) ([]store.Summary, error) { return s.History(pastGames) })
 	if err != nil {
 		p.report(err)
 		return
@@ -75,18 +76,10 @@ func (p *play) openHistory() {
 }
 
 func (p *play) reviewSaved(id int64) {
-	game, err := fromStore(p.app, func(s *store.Store) (store.Game, error) { return s.Finished(id) })
+	game, err := session.Read(p.keeper, func(s *store.Store) (store.Game, error) { return s.Finished(id) })
 	if err != nil {
 		p.report(err)
 		return
 	}
 	p.openReview(game.Record())
-}
-
-func fromStore[T any](a *app, read func(*store.Store) (T, error)) (none T, err error) {
-	s, err := a.keeper.Store()
-	if err != nil {
-		return none, err
-	}
-	return read(s)
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/http"
 
+	"github.com/mines/mines/internal/session"
 	"github.com/mines/mines/internal/stats"
 	"github.com/mines/mines/internal/store"
 )
@@ -45,10 +46,7 @@ func pastGames(summaries []store.Summary) []pastGame {
 
 // fromStore reads from the database, and gives its errors their statuses.
 func fromStore[T any](s *server, read func(*store.Store) (T, error)) (value T, err error) {
-	db, err := s.keeper.Store()
-	if err == nil {
-		value, err = read(db)
-	}
+	value, err = session.Read(s.keeper, read)
 	if errors.Is(err, store.ErrNoGame) {
 		return value, failure{err, http.StatusNotFound}
 	} else if err != nil {
