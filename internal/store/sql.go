@@ -26,6 +26,14 @@ func (s *Store) transact(readOnly bool, work func(*sql.Tx) error) error {
 	return tx.Commit()
 }
 
+func (s *Store) read(work func(*sql.Tx) error) error {
+	return s.locate(patiently(func() error { return s.transact(true, work) }))
+}
+
+func (s *Store) write(work func(*sql.Tx) error) error {
+	return s.locate(patiently(func() error { return s.transact(false, work) }))
+}
+
 // execute runs one statement that writes.
 func (s *Store) execute(statement string, args ...any) error {
 	return s.write(func(tx *sql.Tx) error {

@@ -5,23 +5,13 @@ package store
 import (
 	"cmp"
 	"database/sql"
-	"encoding/json"
-	"errors"
-	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"github.com/adrg/xdg"
-	"modernc.org/sqlite"
-	sqlite3 "modernc.org/sqlite/lib"
 )
-
-// patience is how long work that must not be put off waits for another copy's
-// write. A move waits only for the connection's own short busy_timeout.
-const patience = 10 * time.Second
 
 // The ways to open the file. With a write-ahead log, synchronous=NORMAL survives
 // any kill of the process and costs a move no wait for the disk.
@@ -29,8 +19,6 @@ const (
 	readWrite = "_txlock=immediate&_pragma=busy_timeout(30)&_pragma=synchronous(NORMAL)&_pragma=foreign_keys(ON)"
 	readAsIs  = "mode=ro&immutable=1"
 )
-
-var errReadOnly = errors.New("the file or its folder is read-only or not yours")
 
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
@@ -88,80 +76,3 @@ func (s *Store) Unwritable() error { return s.locate(s.unwritable) }
 
 // Close closes the database.
 func (s *Store) Close() error { return s.db.Close() }
-
-// ReadSettings fills in the fields of v that were saved.
-func (s *Store) ReadSettings(v any) error {
-	return s.read(func(tx *sql.Tx) error { return readSettings(tx, v) })
-}
-
-// ChangeSettings reads v, calls change and saves v in one step, so that no
-// other copy's change is undone. Saved fields that v lacks are kept.
-func (s *Store) ChangeSettings(v any, change func()) error {
-	return s.write(func(tx *sql.Tx) error {
-		if err := readSettings(tx, v); err != nil {
-			return err
-		}
-		change()
-		patch, err := json.Marshal(v)
-		if err == nil {
-			_, err = tx.Exec(`UPDATE settings SET json = json_patch(iif(json_valid(json), json, '{}'), ?)`, string(patch))
-		}
-		return err
-	})
-}
-
-func readSettings(tx *sql.Tx, v any) error {
-	var saved []byte
-	err := tx.QueryRow(`SELECT json FROM settings`).Scan(&saved)
-	_ = json.Unmarshal(saved, v) // a setting that is damaged keeps its default
-	return err
-}
-
-func (s *Store) read(work func(*sql.Tx) error) error {
-	return s.locate(patiently(func() error { return s.transact(true, work) }))
-}
-
-func (s *Store) write(work func(*sql.Tx) error) error {
-	return s.locate(patiently(func() error { return s.transact(false, work) }))
-}
-
-// locate names the database in an error, and puts the disk's faults in plain words.
-func (s *Store) locate(err error) error {
-	if err == nil || errors.Is(err, ErrNoGame) {
-		return err
-	}
-	return fmt.Errorf("%s: %w", Path(s.dir), cmp.Or(diskFault(err), err))
-}
-
-// diskFault words an error that is the fault of the disk and not of the data, or returns nil.
-func diskFault(err error) error {
-	switch code := resultCode(err); {
-	case code == sqlite3.SQLITE_READONLY, code == sqlite3.SQLITE_CANTOPEN, errors.Is(err, errReadOnly):
-		return errReadOnly
-	case code == sqlite3.SQLITE_FULL:
-		return errors.New("the disk is full")
-	case code == sqlite3.SQLITE_IOERR:
-		return errors.New("the disk is full or failing")
-	}
-	return nil
-}
-
-// patiently repeats work while another connection is in its way. SQLite's own
-// waiting does not cover every case, such as two copies creating the file.
-func patiently(work func() error) error {
-	for deadline := time.Now().Add(patience); ; time.Sleep(2 * time.Millisecond) {
-		if err := work(); !isBusy(err) || time.Now().After(deadline) {
-			return err
-		}
-	}
-}
-
-func isBusy(err error) bool { return resultCode(err) == sqlite3.SQLITE_BUSY }
-
-// resultCode returns the primary code of an error of SQLite, and 0 for any other.
-func resultCode(err error) int {
-	if fault, ok := errors.AsType[*sqlite.Error](err); ok {
-		return fault.Code() & 0xff
-	}
-	return 0
-}

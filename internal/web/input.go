@@ -10,7 +10,6 @@ import (
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/gesture"
 	"github.com/mines/mines/internal/session"
-	"github.com/mines/mines/internal/store"
 )
 
 // An input is one thing that the player did. docs/api.md lists the kinds.
@@ -87,66 +86,4 @@ func mouseEvent(name string) (gesture.Kind, bool) {
 		"middle_down": gesture.MiddleDown, "middle_up": gesture.MiddleUp,
 	}[name]
 	return kind, ok
-}
-
-func (s *server) changeSettings(changes json.RawMessage) error {
-	_, err := s.settingsWith(changes)
-	if err == nil {
-		s.keeper.ChangeSettings(func(settings *session.Settings) { _ = json.Unmarshal(changes, settings) })
-	}
-	return err
-}
-
-// settingsWith returns the settings with the given keys changed.
-func (s *server) settingsWith(changes json.RawMessage) (session.Settings, error) {
-	settings := s.keeper.Settings()
-	if changes != nil && json.Unmarshal(changes, &settings) != nil {
-		return settings, fmt.Errorf("cannot read the settings %.100s", changes)
-	}
-	return settings, mines.Level{Size: mines.Size{Rows: settings.Rows, Cols: settings.Cols}, Mines: settings.Mines}.Validate()
-}
-
-// replace starts another game at a table. Asking for a fresh start gives up the
-// game in play; following a link or a review only sets it aside.
-func (s *server) replace(t *table, in input, at time.Time) error {
-	game, err := s.start(t.game, in)
-	if err != nil {
-		return err
-	}
-	if err := checkSize(game.Size()); err != nil {
-		game.Close(at)
-		return err
-	}
-	if in.Kind == "code" || in.Kind == "play_on" {
-		t.game.Close(at)
-	} else {
-		t.game.GiveUp(at)
-	}
-	t.game = game
-	if in.Kind == "new" {
-		return s.changeSettings(in.Settings)
-	}
-	return nil
-}
-
-func (s *server) start(old *session.Session, in input) (_ *session.Session, err error) {
-	setup := old.Again()
-	switch in.Kind {
-	case "new":
-		var settings session.Settings
-		settings, err = s.settingsWith(in.Settings)
-		setup = settings.Setup()
-	case "retry":
-		setup = old.Retry()
-	case "daily":
-		setup = session.Setup{Kind: store.Kind{Level: setup.Kind.Level}, Daily: time.Now()}
-	case "code":
-		setup, err = session.CodeSetup(in.Code)
-	case "play_on":
-		return in.From.playOn(s.keeper)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return s.keeper.New(s.room.ctx, setup)
 }

@@ -1,0 +1,26 @@
+package web
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/session"
+)
+
+func (s *server) changeSettings(changes json.RawMessage) error {
+	_, err := s.settingsWith(changes)
+	if err == nil {
+		s.keeper.ChangeSettings(func(settings *session.Settings) { _ = json.Unmarshal(changes, settings) })
+	}
+	return err
+}
+
+// settingsWith returns the settings with the given keys changed.
+func (s *server) settingsWith(changes json.RawMessage) (session.Settings, error) {
+	settings := s.keeper.Settings()
+	if changes != nil && json.Unmarshal(changes, &settings) != nil {
+		return settings, fmt.Errorf("cannot read the settings %.100s", changes)
+	}
+	return settings, mines.Level{Size: mines.Size{Rows: settings.Rows, Cols: settings.Cols}, Mines: settings.Mines}.Validate()
+}
