@@ -31,6 +31,9 @@ gave up by starting another counts as lost.`,
   mines stats --games --csv > games.csv`,
 		Args: cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
+			if opt.json && opt.csv {
+				return usagef("give either --json or --csv")
+			}
 			out := bufio.NewWriter(os.Stdout)
 			if err := opt.write(out); err != nil {
 				return err
@@ -41,7 +44,6 @@ gave up by starting another counts as lost.`,
 	cmd.Flags().BoolVar(&opt.games, "games", false, "list the games themselves, the latest first")
 	cmd.Flags().BoolVar(&opt.json, "json", false, "print one JSON object a line")
 	cmd.Flags().BoolVar(&opt.csv, "csv", false, "print a table for a spreadsheet")
-	cmd.MarkFlagsMutuallyExclusive("json", "csv")
 	return cmd
 }
 

@@ -11,7 +11,7 @@ import (
 // maxLine is the longest line, in bytes, that is taken for a command.
 const maxLine = 1000
 
-var errLongLine = fmt.Errorf("that line is too long to be a move (over %d characters)", maxLine)
+var errLongLine = fmt.Errorf("that line is too long to be a move (over %d bytes)", maxLine)
 
 // A lineReader reads lines that end in LF, CRLF or CR, in constant memory.
 type lineReader struct {

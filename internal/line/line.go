@@ -19,7 +19,7 @@ type Options struct {
 	In  io.Reader
 	Out io.Writer
 	// Typed is set when a person types the moves at a terminal. Otherwise the
-	// prompt ends its own line, and times are left out so that runs repeat.
+	// prompt ends its own line, and times and verdicts are left out so that runs repeat.
 	Typed bool
 	// Colour allows escape codes.
 	Colour bool
@@ -60,7 +60,7 @@ func Play(ctx context.Context, game *session.Session, opt Options) error {
 		opt.AfterInput()
 	}
 	if game.Over() {
-		d.sumUp()
+		d.sumUp(ctx)
 	}
 	return d.out.Flush()
 }

@@ -136,3 +136,16 @@ func FuzzDialogue(f *testing.F) {
 		}
 	})
 }
+
+func TestTypedLossGetsItsVerdict(t *testing.T) {
+	board, _ := mines.ParseBoard("*...")
+	game, err := session.Open(os.Args[0]).New(t.Context(), session.Setup{Puzzle: &notation.Puzzle{Board: board}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var out strings.Builder
+	err = Play(t.Context(), game, Options{In: strings.NewReader("0 1\n0 0\n"), Out: &out, Typed: true, AfterInput: func() {}})
+	if err != nil || !strings.Contains(out.String(), "Avoidable: move 2") {
+		t.Errorf("got %v and\n%s", err, &out)
+	}
+}

@@ -1,6 +1,7 @@
 package line
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -133,20 +134,22 @@ func (d *dialogue) mistake(err error) {
 }
 
 func (d *dialogue) sayWin() {
-	level := d.game.Summary().Kind.Level
-	if d.game.Opened() < level.Size.Area()-level.Mines {
-		d.say("You win! You flagged exactly the mines.")
-	} else {
+	if d.game.Cleared() {
 		d.say("You win! Every safe cell is revealed.")
+	} else {
+		d.say("You win! You flagged exactly the mines.")
 	}
 }
 
-func (d *dialogue) sumUp() {
+func (d *dialogue) sumUp(ctx context.Context) {
 	if _, moved := d.game.LastMove(); moved && d.game.Summary().PlayedAt.IsZero() {
 		d.sayWin() // the start that was opened for the player cleared the board
 	}
 	if summary := d.game.Summary(); d.typed {
 		d.say("%s", strings.TrimSpace(fmt.Sprintf("Time %s   %v", stats.EndingOf(summary).Figures(), d.game.Records())))
+		if fatal, err := d.game.Verdict()(ctx); err == nil {
+			d.say("%s", fatal.Verdict())
+		}
 		if summary.ID != 0 {
 			d.say(`To see where you guessed, run "mines review last".`)
 		}

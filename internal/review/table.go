@@ -5,6 +5,7 @@ import (
 	"io"
 	"text/tabwriter"
 
+	"github.com/mines/mines/internal/replay"
 	"github.com/mines/mines/internal/text"
 )
 
@@ -31,8 +32,8 @@ func NewTable(w io.Writer) Table {
 
 // Add puts the name last, where wide characters cannot upset the columns.
 func (t alignedTable) Add(e Entry) error {
-	level, result := levelName(e.Level()), e.Result
-	if level == e.Level().String() {
+	level, result := replay.LevelName(e.Level()), e.Result
+	if level == "custom" {
 		level = fmt.Sprintf("%v/%d", e.Level().Size, e.Mines)
 	}
 	if cause := e.cause(); cause != "" {

@@ -38,7 +38,7 @@ func (r Report) Text(record replay.Record, all bool) string {
 
 func (r Report) heading() string {
 	s := r.Level().String()
-	if name := levelName(r.Level()); name != s {
+	if name := replay.LevelName(r.Level()); name != "custom" {
 		s = fmt.Sprintf("%s (%s)", text.Capital(name), s)
 	}
 	if r.Player != "" {

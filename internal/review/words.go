@@ -5,9 +5,7 @@ import (
 	"math"
 	"strings"
 
-	"github.com/mines/mines"
 	"github.com/mines/mines/internal/hint"
-	"github.com/mines/mines/internal/replay"
 	"github.com/mines/mines/internal/text"
 	"github.com/mines/mines/solve"
 )
@@ -164,12 +162,4 @@ func figure(value *float64, format string, scale float64) string {
 		return "-"
 	}
 	return fmt.Sprintf(format, *value*scale)
-}
-
-// levelName is as in "expert" or "8x11 with 7 mines".
-func levelName(level mines.Level) string {
-	if name := replay.LevelName(level); name != "custom" {
-		return name
-	}
-	return level.String()
 }

@@ -2,17 +2,18 @@ package session
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/hint"
+	"github.com/mines/mines/internal/review"
+	"github.com/mines/mines/internal/store"
 	"github.com/mines/mines/solve"
 )
 
-// A Job is thinking that may take a while. It holds a copy of what the player
-// saw and nothing of the session, so it can run on another goroutine and cannot
-// know the mines. Asking for one marks the game as assisted; in a game that is
-// over or paused, the job only fails.
+// A Job is thinking that may take a while. It holds nothing that the session
+// will change, so it can run on another goroutine.
 type Job[T any] func(context.Context) (T, error)
 
 // Hint returns the next hint. Each says more, until a move is made.
@@ -49,9 +50,27 @@ func (s *Session) BotMoves() Job[[]mines.Move] {
 	})
 }
 
+// ErrNotLost refuses a verdict.
+var ErrNotLost = errors.New("a game has a verdict once it is over, if it was lost")
+
+// Verdict returns the grade of the move that lost the game.
+func (s *Session) Verdict() Job[review.Move] {
+	if s.saved.Result != store.Lost {
+		return failing[review.Move](ErrNotLost)
+	}
+	record := s.saved.Record()
+	return func(ctx context.Context) (review.Move, error) { return review.Last(ctx, record) }
+}
+
+func failing[T any](err error) Job[T] {
+	return func(context.Context) (none T, _ error) { return none, err }
+}
+
+// assist returns a job that is given only what the player sees, and marks the
+// game as assisted. In a game that is over or paused, the job only fails.
 func assist[T any](s *Session, think func(context.Context, mines.Position) (T, error)) Job[T] {
 	if err := s.inPlay(); err != nil {
-		return func(context.Context) (none T, _ error) { return none, err }
+		return failing[T](err)
 	}
 	if !s.saved.Assisted {
 		s.saved.Assisted = true

@@ -12,9 +12,9 @@ import (
 
 // Records says which bests of its kind a game has set.
 type Records struct {
-	Time     bool `json:"time"`
-	Flagless bool `json:"flagless"`
-	Rate     bool `json:"rate"` // 3BV/s
+	Time     bool
+	Flagless bool
+	Rate     bool // 3BV/s
 }
 
 // String names the best of the records, or is "" for none.
@@ -40,9 +40,12 @@ func (s *Session) GiveUp(at time.Time) {
 	}
 	s.Unpause(at)
 	s.finish(store.GivenUp, at)
-	if s.Started() || s.saved.Time > 0 { // the clock tells of moves that were undone
+	if s.begun() {
 		s.save(at)
-	} else if s.kept = false; s.slot != nil {
+		return
+	}
+	s.kept = false
+	if s.slot != nil {
 		s.keeper.warn(s.slot.Discard())
 	}
 }
@@ -69,8 +72,7 @@ func (s *Session) finish(result store.Result, at time.Time) {
 	}
 	g.BBBV, g.Solved = g.Puzzle.Board.Measure().BBBV, s.game.SolvedBBBV()
 	g.Flagless = !slices.ContainsFunc(g.Moves, func(m replay.TimedMove) bool { return m.Move.Action != mines.Reveal })
-	cleared := s.game.Opened() == s.Size().Area()-g.Kind.Level.Mines // not won by flags
-	g.Ranked = result == store.Won && cleared && !g.Assisted && !g.Known
+	g.Ranked = result == store.Won && s.Cleared() && !g.Assisted && !g.Known
 }
 
 // findRecords compares a game with the saved ones, before it joins them.

@@ -41,6 +41,12 @@ func (s *Session) Over() bool { return s.saved.Result != store.Playing }
 // Started reports whether a cell has been opened.
 func (s *Session) Started() bool { return s.game.Opened() > 0 || s.game.Status() == mines.Lost }
 
+// begun is Started, but stays true when the moves are undone: the clock tells of them.
+func (s *Session) begun() bool { return s.Started() || s.saved.Time > 0 }
+
+// Cleared reports whether every safe cell is open, which a win by flags does not need.
+func (s *Session) Cleared() bool { return s.Opened() == s.Size().Area()-s.saved.Kind.Level.Mines }
+
 // Size returns the shape of the board.
 func (s *Session) Size() mines.Size { return s.saved.Kind.Level.Size }
 

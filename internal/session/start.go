@@ -15,43 +15,6 @@ import (
 	"github.com/mines/mines/internal/store"
 )
 
-// A Setup asks for a new game. With none of Seed, Puzzle and Daily its board is
-// a fresh deal, the only sort that can set a record.
-type Setup struct {
-	Kind   store.Kind
-	Seed   *uint64
-	Puzzle *notation.Puzzle // these mines as they lie; the start, if it has one, is opened
-	Daily  time.Time        // the board of this day in UTC, at Kind.Level
-}
-
-// Setup returns the fresh game that the settings ask for.
-func (s Settings) Setup() Setup {
-	return Setup{Kind: store.Kind{Level: s.Level(), FirstClick: mines.FirstOpen, NoGuess: s.NoGuess}}
-}
-
-// CodeSetup returns the game that a game code holds.
-func CodeSetup(code string) (Setup, error) {
-	puzzle, err := notation.ParseCode(code)
-	return Setup{Kind: store.Kind{FirstClick: mines.FirstAny}, Puzzle: &puzzle}, err
-}
-
-// Again returns the setup of a fresh deal of this game's kind.
-func (s *Session) Again() Setup {
-	kind := s.saved.Kind
-	if s.saved.Known && kind.FirstClick == mines.FirstAny {
-		kind.FirstClick = mines.FirstOpen // a board that was handed in had no protection to keep
-	}
-	return Setup{Kind: kind}
-}
-
-// Retry returns the setup of this board from its start.
-func (s *Session) Retry() Setup {
-	if s.saved.Puzzle == nil {
-		return Setup{Kind: s.saved.Kind}
-	}
-	return Setup{Kind: s.saved.Kind, Puzzle: new(s.puzzle())}
-}
-
 // New starts a game. Cancelling ctx stops the search for a no-guess board, which
 // happens at the first reveal, so ctx must last as long as the session.
 func (k *Keeper) New(ctx context.Context, setup Setup) (*Session, error) {
@@ -68,7 +31,7 @@ func (k *Keeper) New(ctx context.Context, setup Setup) (*Session, error) {
 			return nil, err
 		}
 		saved.Puzzle, saved.Daily = &notation.Puzzle{Board: board, Start: &start}, setup.Daily.UTC().Format(time.DateOnly)
-		saved.Kind.NoGuess, saved.Kind.FirstClick = true, mines.FirstOpen
+		saved.Kind = saved.Kind.WithNoGuess(true)
 	}
 	saved.Known = setup.Seed != nil || saved.Puzzle != nil
 	if saved.Puzzle != nil {

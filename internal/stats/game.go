@@ -3,25 +3,17 @@ package stats
 import (
 	"fmt"
 
-	"github.com/mines/mines"
 	"github.com/mines/mines/internal/store"
 	"github.com/mines/mines/internal/text"
 )
 
 // Title names a game for its player, as in "Expert, no-guess (assisted)".
 func Title(g store.Summary) string {
-	if g.Known && g.Kind.FirstClick == mines.FirstAny {
-		g.Kind.FirstClick = mines.FirstOpen // it only says that the board was handed in
-	}
-	return text.Capital(label(g))
-}
-
-// label is a game's kind, and why the game sets no record.
-func label(g store.Summary) string {
+	title := text.Capital(g.ChosenKind().String())
 	if why := remark(g); why != "" {
-		return fmt.Sprintf("%v (%s)", g.Kind, why)
+		return fmt.Sprintf("%s (%s)", title, why)
 	}
-	return g.Kind.String()
+	return title
 }
 
 // remark says why a game sets no record, or is "" if nothing stands in its way.

@@ -11,10 +11,9 @@ import (
 	"github.com/mines/mines/internal/text"
 )
 
-// The trend charts have a bar for each of the latest wins, and for each batch of games.
 const (
-	trendWins  = 30
-	trendBatch = 10
+	trendLength = 30 // the latest results, or winning times, that a line shows
+	trendBatch  = 10 // the games behind each bar of the win rate
 )
 
 // Lines describes a kind's statistics, starting with its name.
@@ -43,7 +42,7 @@ func Lines(s store.Stats) []string {
 		add("Win trend", "%s  last %d games, %d a bar", bars(rates, 0, 1), len(rates)*trendBatch, trendBatch)
 	}
 	if len(s.Recent) > 0 {
-		add("Latest", "%s", results(s.Recent[max(0, len(s.Recent)-trendWins):]))
+		add("Latest", "%s", results(s.Recent[max(0, len(s.Recent)-trendLength):]))
 	}
 	return lines
 }
@@ -53,7 +52,7 @@ func WriteGames(w io.Writer, games []store.Summary) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "Game\tEnded\tResult\tTime\t3BV\tKind")
 	for _, g := range games {
-		fmt.Fprintf(table, "%d\t%s\t%s\t%.2f s\t%d/%d\t%s\n", g.ID, g.PlayedAt.Format("2006-01-02 15:04"), g.Result, g.Time.Seconds(), g.Solved, g.BBBV, label(g))
+		fmt.Fprintf(table, "%d\t%s\t%s\t%.2f s\t%d/%d\t%s\n", g.ID, g.PlayedAt.Format("2006-01-02 15:04"), g.Result, g.Time.Seconds(), g.Solved, g.BBBV, Title(g))
 	}
 	return table.Flush()
 }
@@ -84,7 +83,7 @@ func winningTimes(games []store.Summary) (times []float64) {
 			times = append(times, g.Time.Seconds())
 		}
 	}
-	return times[max(0, len(times)-trendWins):]
+	return times[max(0, len(times)-trendLength):]
 }
 
 // winRates returns the share won of each whole batch, counted back from the latest game.

@@ -42,6 +42,15 @@ func (k Kind) String() string {
 	return strings.Join(words, ", ")
 }
 
+// WithNoGuess returns the kind with or without no-guess boards, which need a
+// first click that opens an area.
+func (k Kind) WithNoGuess(on bool) Kind {
+	if k.NoGuess = on; on {
+		k.FirstClick = mines.FirstOpen
+	}
+	return k
+}
+
 // A Result is how a game stands.
 type Result string
 
@@ -70,6 +79,15 @@ type Summary struct {
 	BBBV, Solved int
 	Flagless     bool
 	Ranked       bool // a win that may set records
+}
+
+// ChosenKind returns the kind as the player thinks of it. A board that was
+// handed in has no first-click protection, but that was not a choice of rules.
+func (s Summary) ChosenKind() Kind {
+	if s.Known && s.Kind.FirstClick == mines.FirstAny {
+		s.Kind.FirstClick = mines.FirstOpen
+	}
+	return s.Kind
 }
 
 // Rate returns the 3BV solved in a second, or 0 for a game that took no time.

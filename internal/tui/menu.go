@@ -45,14 +45,13 @@ func (p *play) menuLines() []line {
 func checkBox(on bool) string { return [...]string{"[ ] ", "[x] "}[count(on)] }
 
 func (p *play) toggleNoGuess() {
-	p.next.NoGuess, p.next.FirstClick = !p.next.NoGuess, mines.FirstOpen
+	p.next = p.next.WithNoGuess(!p.next.NoGuess)
 	p.keeper.ChangeSettings(func(s *session.Settings) { s.NoGuess = p.next.NoGuess })
 }
 
-// leaveMenu applies the no-guess setting to the game in play, if it has not begun.
 func (p *play) leaveMenu() {
 	p.back()
-	if g := p.game.Summary(); !p.game.Started() && !g.Known && g.Kind.NoGuess != p.next.NoGuess {
+	if p.game.GivesWay(p.next.NoGuess) {
 		p.newGame()
 	}
 }

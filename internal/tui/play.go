@@ -45,28 +45,37 @@ type round struct {
 
 func newPlay(a *app, opt Options) (*play, error) {
 	p := &play{app: a}
-	ctx, cancel := context.WithCancel(a.ctx)
-	var game *session.Session
-	if opt.Resume {
-		game = a.keeper.Resume(ctx, 0)
+	if opt.Resume && p.resume(opt.Setup.Kind.NoGuess) {
+		return p, nil
 	}
-	if p.resumed = game != nil; p.resumed {
-		opt.Setup = game.Retry()
-	} else {
-		var err error
-		if game, err = a.keeper.New(ctx, opt.Setup); err != nil {
-			cancel()
-			return nil, err
-		}
+	ctx, cancel := context.WithCancel(a.ctx)
+	game, err := a.keeper.New(ctx, opt.Setup)
+	if err != nil {
+		cancel()
+		return nil, err
 	}
 	p.next = game.Again().Kind
 	p.begin(game, opt.Setup, cancel)
-	if p.resumed {
-		p.note = "Welcome back. The clock waits for your next move."
-	} else if opt.Resume && a.keeper.Elsewhere(0) {
+	if opt.Resume && a.keeper.Elsewhere(0) {
 		p.note = sentence(session.ElsewhereNote)
 	}
 	return p, nil
+}
+
+// resume goes on with the latest unfinished game, if there is one. No-guess may
+// have been switched on after that game began, for the ones that follow it.
+func (p *play) resume(noGuess bool) bool {
+	ctx, cancel := context.WithCancel(p.ctx)
+	game := p.keeper.Resume(ctx, 0)
+	if game == nil {
+		cancel()
+		return false
+	}
+	kind := game.Again().Kind
+	p.next, p.resumed = kind.WithNoGuess(kind.NoGuess || noGuess), true
+	p.begin(game, game.Retry(), cancel)
+	p.note = "Welcome back. The clock waits for your next move."
+	return true
 }
 
 func (p *play) begin(game *session.Session, setup session.Setup, stopDeal context.CancelFunc) {
@@ -120,9 +129,7 @@ func (p *play) chooseLevel(level mines.Level) {
 	p.newGame()
 }
 
-func (p *play) daily() {
-	p.restart(session.Setup{Kind: store.Kind{Level: p.next.Level}, Daily: p.now()})
-}
+func (p *play) daily() { p.restart(session.DailySetup(p.next.Level, p.now())) }
 
 // playOn goes on from a move of an earlier game. The game in play stays saved.
 func (p *play) playOn(record replay.Record, moves int) {

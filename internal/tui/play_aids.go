@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"context"
 	"time"
 
 	"github.com/mines/mines"
@@ -95,9 +94,7 @@ func (p *play) playBot(moves []mines.Move) {
 
 // judgeLoss says whether a safe move existed, and shows it.
 func (p *play) judgeLoss() {
-	record, _ := p.game.Record()
-	grade := func(ctx context.Context) (review.Move, error) { return review.Last(ctx, record) }
-	start(p.app, &p.advice, grade, func(fatal review.Move, err error) {
+	start(p.app, &p.advice, p.game.Verdict(), func(fatal review.Move, err error) {
 		if err != nil {
 			p.report(err)
 			return

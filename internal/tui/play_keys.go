@@ -86,7 +86,7 @@ func (p *play) gameKeys() []binding {
 		{"s", "", "statistics", p.openStats},
 		{"t", "", "next theme", p.nextTheme},
 		{"m", "menu", "menu: custom size, no-guess, daily board", p.openMenu},
-		{"q", when(over || p.paused, "quit"), "quit; the game is kept", func() { p.run(tea.Quit) }},
+		{"q", "quit", "quit; the game is kept", func() { p.run(tea.Quit) }},
 		{"? f1", "help", "this help", p.openHelp},
 	}
 }

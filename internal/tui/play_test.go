@@ -434,3 +434,21 @@ func TestUndoWithoutAMoveSaysSo(t *testing.T) {
 	d.keys("u")
 	d.want("no move to undo", "!assisted")
 }
+
+func TestNoGuessWaitsForTheNextGame(t *testing.T) {
+	dir := t.TempDir()
+	d := drive(t, dir, Options{Setup: session.Settings{}.Setup()})
+	d.want("q quit")
+	d.at(0, 0, "space")
+	d.clock = d.clock.Add(time.Second)
+	d.keys("u m") // taking the moves back does not make it a new game
+	d.click("No-guess")
+	d.keys("esc")
+	d.want("(assisted)", "!no-guess")
+	d.close()
+
+	d = drive(t, dir, Options{Setup: d.keeper.Settings().Setup(), Resume: true})
+	d.want("Welcome back", "!no-guess")
+	d.keys("n")
+	d.want("no-guess")
+}

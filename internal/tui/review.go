@@ -35,14 +35,13 @@ type reviewer struct {
 // openReview starts at the fatal move of a loss, and otherwise at the end.
 func (p *play) openReview(record replay.Record) {
 	ctx, cancel := context.WithCancel(p.ctx)
-	r := &reviewer{app: p.app, record: record, game: mines.NewGame(record.Board, record.Rules), view: newViewport(record.Board.Size())}
+	r := &reviewer{app: p.app, record: record, game: mines.NewGame(record.Board, record.Rules), view: newViewport(record.Board.Size()), showProof: true}
 	var err error
 	p.await("Reviewing…", cancel, func() { r.report, err = review.Of(ctx, record) }, func() {
 		if cancel(); err != nil {
 			p.report(err)
 			return
 		}
-		r.showProof = true
 		r.goTo(len(record.Moves) - count(r.report.Result == mines.Lost.String()))
 		p.open(r)
 	})

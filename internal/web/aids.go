@@ -1,6 +1,7 @@
 package web
 
 import (
+	"errors"
 	"net/http"
 
 	"github.com/mines/mines"
@@ -29,6 +30,21 @@ func (s *server) odds(r *http.Request) (any, error) {
 		return nil, err
 	}
 	return overlayOf(size, odds), nil
+}
+
+// verdict says whether a loss was bad luck, without a whole review.
+func (s *server) verdict(r *http.Request) (any, error) {
+	last, _, err := think(s, r, (*session.Session).Verdict)
+	if errors.Is(err, session.ErrNotLost) {
+		return nil, failure{err, http.StatusConflict}
+	} else if err != nil {
+		return nil, err
+	}
+	reply := map[string]any{"verdict": last.Verdict()}
+	if last.Missed != nil {
+		reply["safe"] = last.Missed.Cell
+	}
+	return reply, nil
 }
 
 // think takes a job from a table's game, and does it while play goes on.

@@ -53,42 +53,18 @@ func (s *server) reviewSaved(r *http.Request) (any, error) {
 
 // reviewTable serves where games cannot be saved.
 func (s *server) reviewTable(r *http.Request) (any, error) {
-	record, err := s.finished(r)
-	if err != nil {
-		return nil, err
-	}
-	return reviewOf(r.Context(), record)
-}
-
-// verdict says whether a loss was bad luck, without a whole review.
-func (s *server) verdict(r *http.Request) (any, error) {
-	record, err := s.finished(r)
-	if err != nil {
-		return nil, err
-	}
-	last, err := review.Last(r.Context(), record)
-	if err != nil {
-		return nil, err
-	} else if !last.Fatal {
-		return nil, failf(http.StatusConflict, "only a loss has a verdict")
-	}
-	reply := map[string]any{"verdict": last.Verdict()}
-	if last.Missed != nil {
-		reply["safe"] = last.Missed.Cell
-	}
-	return reply, nil
-}
-
-// finished returns the game at a table, once it is over.
-func (s *server) finished(r *http.Request) (record replay.Record, err error) {
-	err = s.room.use(r.PathValue("key"), func(t *table) error {
+	var record replay.Record
+	err := s.room.use(r.PathValue("key"), func(t *table) error {
 		var over bool
 		if record, over = t.game.Record(); !over {
 			return failf(http.StatusConflict, "a game can be reviewed once it is over")
 		}
 		return nil
 	})
-	return record, err
+	if err != nil {
+		return nil, err
+	}
+	return reviewOf(r.Context(), record)
 }
 
 func reviewOf(ctx context.Context, record replay.Record) (any, error) {

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"github.com/mines/mines/internal/session"
-	"github.com/mines/mines/internal/store"
 )
 
 // replace starts another game at a table. Asking for a fresh start gives up the
@@ -40,7 +39,7 @@ func (s *server) start(old *session.Session, in input) (_ *session.Session, err 
 	case "retry":
 		setup = old.Retry()
 	case "daily":
-		setup = session.Setup{Kind: store.Kind{Level: setup.Kind.Level}, Daily: time.Now()}
+		setup = session.DailySetup(setup.Kind.Level, time.Now())
 	case "code":
 		setup, err = session.CodeSetup(in.Code)
 	case "play_on":
