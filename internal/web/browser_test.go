@@ -35,6 +35,8 @@ func winByMouse(browser context.Context, t *testing.T) {
 	b.mouse(spot{5, 400}, "l") // off the board, which spares the mine
 	b.mouse(b.cell(cell(0, 0)), "Rr")
 	b.awaitText("#mines-left", "2")
+	b.click("#no-guess")
+	b.awaitText("#toast", "from the next one")
 
 	b.mouse(b.cell(cell(3, 2)), "Ll")
 	b.awaitText("#result", "Avoidable")

@@ -44,7 +44,9 @@ func (s *server) apply(t *table, in input, at time.Time) error {
 		t.game.ReleaseMouse()
 	case "settings":
 		return s.changeSettings(in.Settings)
-	case "new", "again", "retry", "daily", "code", "play_on":
+	case "no_guess":
+		return s.switchNoGuess(t, in.Settings, at)
+	case "new", "next", "again", "retry", "daily", "code", "play_on":
 		return s.replace(t, in, at)
 	default:
 		return point(t.game, in, at)

@@ -36,6 +36,8 @@ func (s *server) start(old *session.Session, in input) (_ *session.Session, err 
 		var settings session.Settings
 		settings, err = s.settingsWith(in.Settings)
 		setup = settings.Setup()
+	case "next":
+		setup.Kind = setup.Kind.WithNoGuess(s.keeper.Settings().NoGuess)
 	case "retry":
 		setup = old.Retry()
 	case "daily":

@@ -123,6 +123,26 @@ func TestNewGames(t *testing.T) {
 	}
 }
 
+func TestNoGuessCostsNoGame(t *testing.T) {
+	s := startSite(t)
+	switchTo := func(on bool) input {
+		return input{Kind: "no_guess", Settings: fmt.Appendf(nil, `{"no_guess":%v}`, on)}
+	}
+	p := s.sit("a", wish{}).do(switchTo(true))
+	if !p.Game.NoGuess || p.Message != "" {
+		t.Errorf("a game that had not begun became %+v", p.view)
+	}
+	if p.do(on("open", cell(4, 4)), switchTo(false)); !p.Game.NoGuess || p.Opened == 0 || !strings.Contains(p.Message, "the next one") {
+		t.Errorf("a game in play became %+v", p.view)
+	}
+	if p.do(input{Kind: "again"}); !p.Game.NoGuess {
+		t.Errorf("the same kind again is %+v", p.view)
+	}
+	if p.do(input{Kind: "daily"}, input{Kind: "next"}); p.Game.NoGuess || p.Game.Daily != "" {
+		t.Errorf("the next game is %+v", p.view)
+	}
+}
+
 func TestSecondPageTakesTheGame(t *testing.T) {
 	s := startSite(t)
 	first := s.begin("first")

@@ -1,5 +1,6 @@
 // Choosing the next game, and the settings that the terminal shares.
 
+/** @import {Table} from "./table.js" */
 /** @import {Input, View} from "./types.js" */
 import { byId, field, setPressed, setText } from "./dom.js";
 import { count, percent } from "./words.js";
@@ -14,19 +15,21 @@ const SWITCHES = /** @type {const} */ (["left_chord", "flag_chord", "question_ma
 /** @type {View | undefined} */
 let shown;
 
-/** @param {(input: Input) => void} send */
-export function setUpChooser(send) {
+/**
+ * @param {(input: Input) => void} startGame
+ * @param {Table} table
+ */
+export function setUpChooser(startGame, table) {
   /** @param {number[]} level */
-  const start = ([rows, cols, mines]) =>
-    send({ kind: "new", settings: { rows, cols, mines, no_guess: noGuess.checked } });
+  const start = ([rows, cols, mines]) => startGame({ kind: "new", settings: { rows, cols, mines } });
   const customLevel = () => SHAPE.map((name) => field(custom, name).valueAsNumber);
 
   for (const button of levels) {
     const level = button.dataset.level?.split(",").map(Number);
     if (level) button.addEventListener("click", () => start(level));
   }
-  noGuess.addEventListener("change", () => start(SHAPE.map((name) => shown?.game[name] ?? 0)));
-  byId("daily").addEventListener("click", () => send({ kind: "daily" }));
+  noGuess.addEventListener("change", () => table.send({ kind: "no_guess", settings: { no_guess: noGuess.checked } }));
+  byId("daily").addEventListener("click", () => startGame({ kind: "daily" }));
 
   const describe = () => {
     const [rows, cols, mines] = customLevel();
@@ -46,12 +49,12 @@ export function setUpChooser(send) {
 
   const code = byId("code-form", HTMLFormElement);
   code.addEventListener("submit", () => {
-    send({ kind: "code", code: field(code, "code").value });
+    startGame({ kind: "code", code: field(code, "code").value });
     code.reset();
   });
 
   shared.addEventListener("change", () => {
-    send({
+    table.send({
       kind: "settings",
       settings: Object.fromEntries(SWITCHES.map((name) => [name, field(shared, name).checked])),
     });
@@ -71,6 +74,6 @@ export function showChoices(view) {
   for (const button of levels) setPressed(button, button === (current ?? byId("custom-level")));
   setText(byId("custom-size"), current ? "Any size" : `${game.rows}×${game.cols} · ${count(game.mines, "mine")}`);
   setPressed(byId("daily"), game.daily !== "");
-  noGuess.checked = game.known_board ? settings.no_guess : game.no_guess;
+  noGuess.checked = settings.no_guess;
   for (const name of SWITCHES) field(shared, name).checked = settings[name];
 }

@@ -3,7 +3,7 @@
 import { openAnalysis } from "./analyse.js";
 import { byId, icon, make } from "./dom.js";
 import { acceptFiles } from "./files.js";
-import { send, updatePresence } from "./play.js";
+import { startGame, updatePresence } from "./play.js";
 import { setUpPreferences } from "./preferences.js";
 import { openReview } from "./review.js";
 import { openStatistics } from "./statistics.js";
@@ -23,7 +23,7 @@ function route() {
   updatePresence();
   if (asked === "code") {
     history.replaceState(null, "", "#play"); // or a reload would start the game afresh
-    send({ kind: "code", code: argument });
+    startGame({ kind: "code", code: argument });
   }
   VIEWS[view](argument);
 }

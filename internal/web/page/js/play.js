@@ -107,21 +107,21 @@ function waiting(busy) {
   }
 }
 
-/** @param {Input} input that starts another game, or changes a setting */
-export function send(input) {
-  if (input.kind !== "settings") aids.toggleOdds(false);
+/** @param {Input} input that starts another game */
+export function startGame(input) {
+  aids.toggleOdds(false);
   table.send(input);
 }
 
 /** @type {Record<string, () => unknown>} by the id of the button */
 const actions = {
-  face: () => send({ kind: "again" }),
-  again: () => send({ kind: "again" }),
-  retry: () => send({ kind: "retry" }),
+  face: () => startGame({ kind: "next" }),
+  again: () => startGame({ kind: "next" }),
+  retry: () => startGame({ kind: "retry" }),
   undo: () => table.send({ kind: "undo" }),
   pause: () => table.send({ kind: shown?.paused ? "unpause" : "pause" }),
   "go-on": () => (byId("start-afresh").hidden ? table.send({ kind: "unpause" }) : table.sync()),
-  "start-afresh": () => send({ kind: "again" }),
+  "start-afresh": () => startGame({ kind: "next" }),
   "ask-hint": () => aids.hint(),
   more: () => aids.hint(),
   "close-hint": () => aids.showHint(),
@@ -181,7 +181,7 @@ function keyAction(key, time) {
 const flagging = () => byId("flag-mode", HTMLInputElement).checked;
 followMouse(byId("field"), board, table, flagging);
 followTouch(board, table, flagging);
-setUpChooser(send);
+setUpChooser(startGame, table);
 addEventListener("keydown", onKey);
 for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
 // Or Space, meant for a cell, would press the same button again.

@@ -7,7 +7,7 @@ import { Board } from "./board.js";
 import { byId, isShortcut, make, setPressed, showFigures } from "./dom.js";
 import { gamesTable } from "./games.js";
 import { toast } from "./notices.js";
-import { send, table } from "./play.js";
+import { startGame, table } from "./play.js";
 import { prose } from "./prose.js";
 import { Timeline, toneOf } from "./timeline.js";
 import { capital, seconds } from "./words.js";
@@ -137,7 +137,7 @@ byId("review-odds").addEventListener("click", () => {
 });
 byId("play-on").addEventListener("click", () => {
   const moves = review.moves.slice(0, timeline.place).map(({ action, cell, time_s }) => ({ action, cell, time_s }));
-  send({ kind: "play_on", from: { code: review.code, rules: review.rules, moves } });
+  startGame({ kind: "play_on", from: { code: review.code, rules: review.rules, moves } });
   location.hash = "play";
 });
 byId("analyse-here").addEventListener("click", () => {

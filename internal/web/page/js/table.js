@@ -12,7 +12,7 @@ const FIRST_RETRY_MS = 100;
 const LAST_RETRY_MS = 2000;
 const [NO_ANSWER, NO_TOKEN, CLOSED, ELSEWHERE, ENDED] = [0, 401, 404, 409, 410];
 /** The kinds of input that start a game, and need none to be there. */
-const STARTS = ["new", "again", "daily", "code", "play_on"];
+const STARTS = ["new", "next", "daily", "code", "play_on"];
 
 /** A key that no other page has. crypto.randomUUID would need HTTPS on a phone. */
 const newKey = () => crypto.getRandomValues(new BigUint64Array(2)).join("-");

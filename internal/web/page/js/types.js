@@ -28,11 +28,9 @@
  * @property {number} bbbv
  * @property {number} bbbv_solved
  * @property {number} bbbv_per_s
- * @property {number} efficiency
  * @property {number} left
  * @property {number} right
  * @property {number} double
- * @property {boolean} known_board
  * @property {boolean} assisted
  * @property {boolean} ranked
  * @property {string} [title] in a list of games
