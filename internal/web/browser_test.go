@@ -227,6 +227,8 @@ func surviveBadNetwork(browser context.Context, t *testing.T) {
 func dropFiles(browser context.Context, t *testing.T) {
 	const player = `<img src=x onerror="alert(1)"><b>Ada</b>`
 	b := openGame(browser, t)
+	b.dropPaths(t.TempDir())
+	b.awaitText("#toast", "mines review FOLDER")
 	b.drop("lost.rawvf", recording(t, player))
 	b.awaitText("#review-title", player)
 	b.await(`"children: " + document.querySelector("#review-title").childElementCount`, "children: 0")
@@ -234,7 +236,11 @@ func dropFiles(browser context.Context, t *testing.T) {
 	b.await(`document.querySelector("#review .played").dataset.odds`, "100")
 	b.do(chromedp.KeyEvent(kb.ArrowLeft))
 	b.awaitTiles(opening...)
-	b.do(chromedp.KeyEvent(" "))
+	b.do(chromedp.KeyEvent(kb.Home))
+	b.awaitText("#review-place", "Move 1 of 3")
+	b.do(chromedp.KeyEvent(kb.End))
+	b.awaitText("#review-place", "The end")
+	b.do(chromedp.KeyEvent("[" + kb.ArrowLeft + " "))
 	b.awaitTiles("##X21")
 	b.do(chromedp.KeyEvent("["))
 	b.click("#play-on")

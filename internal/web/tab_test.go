@@ -176,7 +176,12 @@ func (b *tab) drop(name string, content []byte) {
 	b.t.Helper()
 	path := filepath.Join(b.t.TempDir(), name)
 	check(b.t, os.WriteFile(path, content, 0o600))
-	data := &devtools.DragData{Items: []*devtools.DragDataItem{}, Files: []string{path}, DragOperationsMask: 1}
+	b.dropPaths(path)
+}
+
+func (b *tab) dropPaths(paths ...string) {
+	b.t.Helper()
+	data := &devtools.DragData{Items: []*devtools.DragDataItem{}, Files: paths, DragOperationsMask: 1}
 	for _, step := range []devtools.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
 		command(b, devtools.DispatchDragEvent, devtools.DispatchDragEventParams{Type: step, X: 300, Y: 300, Data: data})
 	}

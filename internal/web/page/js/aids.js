@@ -15,7 +15,7 @@ export class Aids {
   #board;
   #table;
   #showingOdds = false;
-  #hintAsked = new Latest();
+  #adviceAsked = new Latest(); // a hint or a verdict
   #oddsAsked = new Latest();
 
   /**
@@ -29,7 +29,7 @@ export class Aids {
 
   /** Asks for a hint, which says more each time. */
   hint() {
-    this.#hintAsked.run(
+    this.#adviceAsked.run(
       (options) => this.#table.ask("POST", "hint", options),
       (hint) => this.showHint(hint),
       toast,
@@ -68,7 +68,7 @@ export class Aids {
 
   /** Brings the aids into line with tiles that have changed. */
   update() {
-    this.#hintAsked.cancel();
+    this.#adviceAsked.cancel();
     this.showHint();
     const view = this.#table.view;
     byId("result-verdict").replaceChildren();
@@ -82,7 +82,7 @@ export class Aids {
   }
 
   #askVerdict() {
-    this.#hintAsked.run(
+    this.#adviceAsked.run(
       (options) => this.#table.ask("GET", "verdict", options),
       /** @param {Verdict} verdict */
       ({ verdict, safe }) => {

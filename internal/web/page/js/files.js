@@ -37,6 +37,14 @@ function openAsText(file, error) {
   reader.readAsText(file);
 }
 
+/** @param {DataTransfer} dropped */
+function openDropped({ files, items }) {
+  const folder = [...items].some((item) => item.webkitGetAsEntry()?.isDirectory);
+  if (folder || files.length > 1)
+    toast("drop one file at a time, or run mines review FOLDER for a table of many games");
+  else open(files[0]);
+}
+
 export function acceptFiles() {
   const input = byId("recording", HTMLInputElement);
   input.addEventListener("change", () => {
@@ -53,9 +61,8 @@ export function acceptFiles() {
   });
   addEventListener("drop", (event) => {
     byId("dropping").hidden = true;
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    open(file);
+    openDropped(event.dataTransfer);
   });
 }

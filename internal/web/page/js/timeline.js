@@ -25,25 +25,17 @@ export class Timeline {
   /** @param {(place: number) => void} show */
   constructor(show) {
     this.#show = show;
-    /** @type {[button: string, key: string, action: () => void][]} */
+    /** @type {[button: string | null, key: string, action: () => void][]} */
     const controls = [
-      [
-        "earlier",
-        "[",
-        () =>
-          this.go(
-            Math.max(
-              0,
-              this.#moves.findLastIndex((m, i) => i < this.place && toneOf(m)),
-            ),
-          ),
-      ],
+      ["earlier", "[", () => this.go(this.#previousNotable())],
       ["back", "ArrowLeft", () => this.go(this.place - 1)],
       ["playback", " ", () => this.#toggle()],
       ["forward", "ArrowRight", () => this.go(this.place + 1)],
-      ["later", "]", () => this.go(this.#nextNotable(this.place))],
+      ["later", "]", () => this.go(this.#nextNotable())],
+      [null, "Home", () => this.go(0)],
+      [null, "End", () => this.go(this.#moves.length)],
     ];
-    for (const [button, , action] of controls) byId(button).addEventListener("click", action);
+    for (const [button, , action] of controls) if (button) byId(button).addEventListener("click", action);
     addEventListener("keydown", (event) => {
       const action = controls.find(([, key]) => key === event.key)?.[2];
       if (!action || !isShortcut(event, byId("review-desk"))) return;
@@ -99,9 +91,13 @@ export class Timeline {
     this.go(this.place === this.#moves.length ? 0 : this.place, !this.playing);
   }
 
-  /** @param {number} place */
-  #nextNotable(place) {
-    const next = this.#moves.findIndex((move, i) => i > place && toneOf(move));
+  #previousNotable() {
+    const previous = this.#moves.findLastIndex((move, i) => i < this.place && toneOf(move));
+    return Math.max(0, previous);
+  }
+
+  #nextNotable() {
+    const next = this.#moves.findIndex((move, i) => i > this.place && toneOf(move));
     return next < 0 ? this.#moves.length : next;
   }
 }
