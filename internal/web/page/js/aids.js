@@ -88,6 +88,7 @@ export class Aids {
       ({ verdict, safe }) => {
         byId("result-verdict").replaceChildren(...prose(verdict, this.#board));
         this.#board.mark({ target: [safe] });
+        this.#board.element.classList.add("ruled");
       },
       () => {}, // the end screen is whole without it
     );
