@@ -4,11 +4,14 @@
 // many cases and shrinks one that fails. Both name a mistake only if a model of
 // a program that makes it prints the same output. docs/check.md is the manual.
 //
-// A trial is one input with one output. Its comparer finds the verdict as the
-// right output streams by. Only if that is not Accepted is the input read again:
-// for a survey, to play out each variant of each mistake, and for the excerpts
-// that become the views of a report. For a program, a tester makes an attempt,
-// with its trial, at each case of a suite.
+// The files are named for five parts:
+//
+//   - compare: finds the verdict as the right output streams by.
+//   - mistake: the models, each a variant that plays a board into a sheet.
+//   - trial: one input with one output. Only if that is not Accepted is the
+//     input read again, for a survey and to see which variants fit.
+//   - report: says what is wrong, and shows excerpts of both outputs.
+//   - program: a tester makes an attempt, with its trial, at each case of a suite.
 package check
 
 import (

@@ -3,6 +3,7 @@ package check
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -113,4 +114,25 @@ func (s *Suite) texts(boards []board) (input, output []byte, err error) {
 	input = in.Bytes()
 	err = judge.Number(&out, bytes.NewReader(input), judge.Options{From: s.format})
 	return input, out.Bytes(), err
+}
+
+func writeInput(w io.Writer, format judge.Format, boards []board) error {
+	out := judge.NewInputWriter(w, format, len(boards))
+	for _, b := range boards {
+		drawn := judge.NewBoard(b.size.Rows, b.size.Cols)
+		for _, m := range b.mines {
+			drawn.Set(m.Row, m.Col)
+		}
+		err := out.WriteInOrder(drawn, func(yield func(row, col int) bool) {
+			for _, m := range b.mines {
+				if !yield(m.Row, m.Col) {
+					return
+				}
+			}
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return out.Close()
 }

@@ -47,7 +47,7 @@ func (t *trial) describeSpacings(r *Report) error {
 		if err != nil {
 			return err
 		}
-		v.caption = strings.ToUpper(string(s.Kind[:1])) + s.String()[1:] + ":"
+		v.caption = text.Capital(s.String()) + ":"
 		r.views = append(r.views, v)
 	}
 	r.Summary = strings.Join(kinds, ", ")
