@@ -2,7 +2,6 @@ package mines
 
 import (
 	"fmt"
-	"iter"
 	"slices"
 )
 
@@ -46,13 +45,6 @@ type Game struct {
 	status  Status
 }
 
-type change struct {
-	row, col int16
-	was      Tile
-}
-
-func (ch change) cell() Cell { return Cell{int(ch.row), int(ch.col)} }
-
 // NewGame starts a game on the mines of b as they lie.
 func NewGame(b Board, rules Rules) *Game {
 	g := NewUndealtGame(b.level, rules, nil)
@@ -61,7 +53,7 @@ func NewGame(b Board, rules Rules) *Game {
 }
 
 // NewUndealtGame starts a game whose mines the dealer lays at the first reveal.
-// The level must be valid.
+// The level must be valid, and the dealer not nil.
 func NewUndealtGame(level Level, rules Rules, dealer Dealer) *Game {
 	return &Game{level: level, rules: rules, dealer: dealer, tiles: slices.Repeat([]Tile{Covered}, level.Size.Area())}
 }
@@ -120,17 +112,6 @@ func (g *Game) Position() Position {
 	return Position{g.level.Size, g.level.Mines, tiles}
 }
 
-// Changed yields the cells that the latest move opened or marked, in order.
-func (g *Game) Changed() iter.Seq[Cell] {
-	return func(yield func(Cell) bool) {
-		for _, ch := range g.latestChanges() {
-			if !yield(ch.cell()) {
-				return
-			}
-		}
-	}
-}
-
 // Apply makes a move. A move that would change nothing is refused with one of
 // this package's errors, or with the dealer's, and leaves the game as it was.
 func (g *Game) Apply(m Move) error {
@@ -161,22 +142,6 @@ func (g *Game) Apply(m Move) error {
 	g.cascade(start)
 	g.status = g.outcome()
 	return nil
-}
-
-// Undo takes back the latest move, also one that ended the game, and reports
-// whether there was one. Mines that were dealt stay where they are.
-func (g *Game) Undo() bool {
-	changes := g.latestChanges()
-	if changes == nil {
-		return false
-	}
-	for _, ch := range changes {
-		g.put(ch.cell(), ch.was)
-	}
-	g.journal = g.journal[:len(g.journal)-len(changes)]
-	g.starts = g.starts[:len(g.starts)-1]
-	g.status = Playing
-	return true
 }
 
 func (g *Game) reveal(c Cell) error {
@@ -300,34 +265,3 @@ func (g *Game) canOpen(c Cell) bool {
 }
 
 func (g *Game) tile(c Cell) Tile { return g.tiles[g.level.Size.Index(c)] }
-
-func (g *Game) latestChanges() []change {
-	if len(g.starts) == 0 {
-		return nil
-	}
-	return g.journal[g.starts[len(g.starts)-1]:]
-}
-
-// change sets a tile and records it in the journal.
-func (g *Game) change(c Cell, tile Tile) {
-	g.journal = append(g.journal, change{int16(c.Row), int16(c.Col), g.tile(c)})
-	g.put(c, tile)
-}
-
-// put sets a tile and keeps the totals true.
-func (g *Game) put(c Cell, tile Tile) {
-	g.tally(g.tile(c), -1)
-	g.tally(tile, +1)
-	g.tiles[g.level.Size.Index(c)] = tile
-}
-
-func (g *Game) tally(tile Tile, step int) {
-	switch {
-	case tile.IsOpen():
-		g.opened += step
-	case tile == Flagged:
-		g.flags += step
-	case tile == Exploded:
-		g.exploded += step
-	}
-}

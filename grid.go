@@ -36,7 +36,7 @@ type Size struct{ Rows, Cols int }
 // String returns the size as "ROWSxCOLS".
 func (s Size) String() string { return fmt.Sprintf("%dx%d", s.Rows, s.Cols) }
 
-// Validate reports why no board can have this size.
+// Validate returns an error if no board can have this size.
 func (s Size) Validate() error {
 	if s.Rows < 1 || s.Cols < 1 || s.Rows > MaxSide || s.Cols > MaxSide {
 		return fmt.Errorf("a board cannot be %v: rows and columns must each be 1 to %d", s, MaxSide)

@@ -46,7 +46,8 @@ func (l Level) String() string {
 	return fmt.Sprintf("%v with %d mines", l.Size, l.Mines)
 }
 
-// Validate reports why the level cannot be played. A game needs a safe cell.
+// Validate returns an error if the level cannot be played. A game needs a
+// safe cell.
 func (l Level) Validate() error {
 	if err := l.Size.Validate(); err != nil {
 		return err

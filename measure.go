@@ -7,8 +7,8 @@ package mines
 // and an island is a connected group of those.
 type Measures struct {
 	BBBV     int // the 3BV, the fewest clicks that win without chords: openings plus lone cells
-	Openings int
-	Islands  int
+	Openings int // how many openings
+	Islands  int // how many islands
 }
 
 // Measure returns the board's measures, in time proportional to its area.

@@ -8,7 +8,6 @@ import (
 	"math"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/random"
 )
 
 // ErrNotFound is returned when a search reaches its work limit. The limit counts
@@ -93,25 +92,6 @@ func withinExpert(level mines.Level) bool {
 	return area <= expert && level.Mines*expert <= mines.Expert.Mines*area
 }
 
-// RandomWithin is [Random] for boards whose 3BV is in the range. It returns
-// [ErrNotFound] if they are too rare.
-func RandomWithin(ctx context.Context, level mines.Level, rule mines.FirstClick, start mines.Cell, seed uint64, bbbv Range) (mines.Board, error) {
-	b, err := Random(level, rule, start, seed)
-	source, work := random.New(seed), budgetFor(level.Size)
-	for err == nil && !bbbv.admits(b) {
-		if err = work.spend(ctx, 2*level.Size.Area()); err == nil {
-			b, err = Random(level, rule, start, source.Uint64())
-		}
-	}
-	if errors.Is(err, ErrNotFound) {
-		err = fmt.Errorf("%v and a 3BV of %v: %w; try a wider range", level, bbbv, err)
-	}
-	if err != nil {
-		return mines.Board{}, err
-	}
-	return b, nil
-}
-
 func advice(level mines.Level, opt Options) string {
 	words := "try fewer mines"
 	switch size := level.Size; {
@@ -129,14 +109,4 @@ func advice(level mines.Level, opt Options) string {
 		words += ", or other logic"
 	}
 	return words
-}
-
-func checkStart(level mines.Level, start mines.Cell) error {
-	if err := level.Validate(); err != nil {
-		return err
-	}
-	if !level.Size.Contains(start) {
-		return fmt.Errorf("the start %v is outside the %v board", start, level.Size)
-	}
-	return nil
 }

@@ -11,8 +11,8 @@ import (
 
 // Options narrow the boards that [NoGuess] deals. The zero value takes any.
 type Options struct {
-	Logic Logic
-	BBBV  Range
+	Logic Logic // the deepest proof that the board must need
+	BBBV  Range // the 3BV that it may have
 	// SafeStart asks only that the start is no mine. Otherwise it is a 0
 	// wherever the board has room for one.
 	SafeStart bool

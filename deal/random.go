@@ -2,6 +2,9 @@
 package deal
 
 import (
+	"context"
+	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/mines/mines"
@@ -30,4 +33,33 @@ func Random(level mines.Level, rule mines.FirstClick, start mines.Cell, seed uin
 		}
 	}
 	return mines.NewBoard(level.Size, cells)
+}
+
+// RandomWithin is [Random] for boards whose 3BV is in the range. It returns
+// [ErrNotFound] if they are too rare.
+func RandomWithin(ctx context.Context, level mines.Level, rule mines.FirstClick, start mines.Cell, seed uint64, bbbv Range) (mines.Board, error) {
+	b, err := Random(level, rule, start, seed)
+	source, work := random.New(seed), budgetFor(level.Size)
+	for err == nil && !bbbv.admits(b) {
+		if err = work.spend(ctx, 2*level.Size.Area()); err == nil {
+			b, err = Random(level, rule, start, source.Uint64())
+		}
+	}
+	if errors.Is(err, ErrNotFound) {
+		err = fmt.Errorf("%v and a 3BV of %v: %w; try a wider range", level, bbbv, err)
+	}
+	if err != nil {
+		return mines.Board{}, err
+	}
+	return b, nil
+}
+
+func checkStart(level mines.Level, start mines.Cell) error {
+	if err := level.Validate(); err != nil {
+		return err
+	}
+	if !level.Size.Contains(start) {
+		return fmt.Errorf("the start %v is outside the %v board", start, level.Size)
+	}
+	return nil
 }

@@ -19,6 +19,7 @@ type ContradictionError struct {
 	total, fewest, most int
 }
 
+// Error names the clues that clash, or says how the mine total is wrong.
 func (e *ContradictionError) Error() string { return "impossible position: " + e.cause() }
 
 func (e *ContradictionError) cause() string {

@@ -35,16 +35,16 @@ type Step struct {
 	Pattern string       `json:"pattern,omitempty"` // "1-1", "1-2", "1-2-1", "1-2-2-1" or none
 	Clues   []mines.Cell `json:"clues"`             // open cells
 	Cells   []mines.Cell `json:"cells"`             // the covered cells that the clues touch
-	Safe    []mines.Cell `json:"safe"`
-	Mined   []mines.Cell `json:"mined"`
-	After   []int        `json:"after"` // places of earlier steps in the same list
-	Text    string       `json:"text"`  // sentences for a beginner
+	Safe    []mines.Cell `json:"safe"`              // what the step finds to be safe
+	Mined   []mines.Cell `json:"mined"`             // and to be mines
+	After   []int        `json:"after"`             // places of earlier steps in the same list
+	Text    string       `json:"text"`              // sentences for a beginner
 }
 
 // A Proof shows that a cell is safe, or that it is a mine.
 type Proof struct {
 	Cell  mines.Cell
-	Mine  bool
+	Mine  bool   // otherwise the cell is safe
 	Depth Depth  // of the hardest step
 	Steps []Step // in order; the last decides the cell, and needs all the others
 }

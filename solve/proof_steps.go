@@ -7,13 +7,7 @@ import (
 )
 
 // before returns the places in the trail of the deductions that d rests on directly.
-func (v *prover) before(d *deduction) []int {
-	places := v.appendGiven(nil, d)
-	for i, at := range places {
-		places[i] = int(v.spots[at].by) - 1
-	}
-	return distinctSpots(places)
-}
+func (v *prover) before(d *deduction) []int { return v.placesOf(v.appendGiven(nil, d)) }
 
 // behind returns the places of all the deductions that d rests on, in order.
 func (v *prover) behind(d *deduction) []int {

@@ -129,24 +129,17 @@ func (p *Process) Read(b []byte) (int, error) {
 // Write writes to the program's standard input, unless Command.Stdin was set.
 func (p *Process) Write(b []byte) (int, error) {
 	if p.stdin == nil {
-		return 0, ErrNotReading
+		return 0, errNotReading
 	}
 	n, err := p.stdin.Write(b)
 	if err != nil {
-		err = ErrNotReading // not EPIPE, which would pass for our own output being closed
+		err = errNotReading // not EPIPE, which would pass for our own output being closed
 	}
 	return n, err
 }
 
-// ErrNotReading means that the program has ended or closed its standard input.
-var ErrNotReading = errors.New("the program no longer reads its input")
-
-// CloseInput tells the program that its input has ended.
-func (p *Process) CloseInput() {
-	if p.stdin != nil {
-		p.stdin.Close()
-	}
-}
+// errNotReading means that the program has ended or closed its standard input.
+var errNotReading = errors.New("the program no longer reads its input")
 
 // Wait waits for the program to end. It returns nil for exit status 0, an
 // *exec.ExitError for another status or a crash, and the context's cause if the

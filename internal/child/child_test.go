@@ -21,7 +21,7 @@ func TestMain(m *testing.M) {
 	case "":
 		os.Exit(m.Run())
 	case "echo":
-		_, _ = io.Copy(os.Stdout, os.Stdin)
+		_, _ = io.CopyN(os.Stdout, os.Stdin, int64(len("one\ntwo\nlast")))
 		fmt.Fprint(os.Stderr, "bye")
 		os.Exit(3)
 	case "sleep":
@@ -67,14 +67,13 @@ func TestDialogue(t *testing.T) {
 		}
 	}
 	fmt.Fprint(p, "last")
-	p.CloseInput()
 	if exit, ok := errors.AsType[*exec.ExitError](p.Wait()); !ok || exit.ExitCode() != 3 {
 		t.Errorf("Wait: %v, want status 3", p.Wait())
 	}
 	if rest, err := io.ReadAll(answers); string(rest) != "last" || err != nil || stderr.String() != "bye" {
 		t.Errorf("after the exit: output %q, %v; messages %q", rest, err, &stderr)
 	}
-	if _, err := fmt.Fprint(p, "more"); !errors.Is(err, ErrNotReading) {
+	if _, err := fmt.Fprint(p, "more"); !errors.Is(err, errNotReading) {
 		t.Errorf("Write after the exit: %v", err)
 	}
 }

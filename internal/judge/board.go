@@ -5,8 +5,8 @@ import (
 	"math/bits"
 )
 
-// MaxCells is the size of the largest board.
-const MaxCells = 1 << 31
+// maxCells is the size of the largest board.
+const maxCells = 1 << 31
 
 // BoardsSide is the height and width of every board in the Boards format.
 const BoardsSide = 8

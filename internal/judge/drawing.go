@@ -94,12 +94,12 @@ func (r *Reader) readGrid() error {
 	}
 	r.firstLine = r.in.line
 	b := &r.board
-	b.reset(0, MaxCells)
+	b.reset(0, maxCells)
 	b.blank = 0 // until a cell shows it
 	for clean := true; !endsLine(char); char, _ = r.in.peek() {
 		taken := 0
 		if clean && b.rows > 0 {
-			taken, clean = r.takeRows(b.rows, MaxCells/b.cols-b.rows)
+			taken, clean = r.takeRows(b.rows, maxCells/b.cols-b.rows)
 		}
 		if taken == 0 {
 			if err := r.readGridRow(); err != nil {
@@ -123,7 +123,7 @@ func (r *Reader) readGridRow() error {
 		col = r.takeCells(b.index(b.rows, 0), b.cols)
 	}
 	char, size := r.in.peek()
-	for ; !endsLine(char) && col <= MaxCells; char, size = r.in.peek() {
+	for ; !endsLine(char) && col <= maxCells; char, size = r.in.peek() {
 		if b.blank == 0 && (char == '.' || char == ' ') {
 			b.blank = byte(char)
 		}
@@ -137,8 +137,8 @@ func (r *Reader) readGridRow() error {
 	if b.rows == 0 {
 		b.cols = col
 	}
-	if (b.rows+1)*b.cols > MaxCells {
-		return r.faultf("the grid is too large: expected at most %d cells", MaxCells)
+	if (b.rows+1)*b.cols > maxCells {
+		return r.faultf("the grid is too large: expected at most %d cells", maxCells)
 	}
 	if col != b.cols {
 		return r.raggedRow(col)

@@ -48,7 +48,7 @@ func (l layout) isField() bool {
 	if len(l.perLine) > 1 && l.perLine[0] <= 3 && w[l.perLine[0]] == drawnWord { // a faulty size
 		return true
 	}
-	return len(w) > 1 && (w[0] == 0 && w[1] == 0 || l.startsWithSize() && w[0]*w[1] > MaxCells)
+	return len(w) > 1 && (w[0] == 0 && w[1] == 0 || l.startsWithSize() && w[0]*w[1] > maxCells)
 }
 
 // resembles returns the list format whose first lines the layout has. It reports

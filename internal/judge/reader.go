@@ -107,7 +107,7 @@ func (r *Reader) start() (err error) {
 	return err
 }
 
-// readNumber reads a whole number from 0 to MaxCells. What names it in a fault.
+// readNumber reads a whole number from 0 to maxCells. What names it in a fault.
 func (r *Reader) readNumber(what string) (int, error) {
 	first := r.in.skipGaps()
 	if value, ok := r.takeNumber(); ok {
@@ -121,9 +121,9 @@ func (r *Reader) readNumber(what string) (int, error) {
 	char, size := r.in.peekAt(offset)
 	for ; isDigit(char); char, size = r.in.peekAt(offset) {
 		value, offset = value*10+int(char-'0'), offset+size
-		if value > MaxCells || offset > longestNumber {
+		if value > maxCells || offset > longestNumber {
 			return 0, r.faultf("the number %s is too large: expected %s, at most %d",
-				text.Printable(r.in.word()), what, MaxCells)
+				text.Printable(r.in.word()), what, maxCells)
 		}
 	}
 	if offset == sign || !endsWord(char) {
@@ -148,8 +148,8 @@ func (r *Reader) startBoard(rows, cols int) error {
 	if rows == 0 || cols == 0 {
 		return r.faultf("found a size of %dx%d, expected at least one row and one column", rows, cols)
 	}
-	if rows*cols > MaxCells {
-		return r.faultf("a %dx%d board is too large: expected at most %d cells", rows, cols, MaxCells)
+	if rows*cols > maxCells {
+		return r.faultf("a %dx%d board is too large: expected at most %d cells", rows, cols, maxCells)
 	}
 	r.board.reset(rows, cols)
 	return nil

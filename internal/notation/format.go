@@ -31,9 +31,9 @@ func WrittenFormats() []string {
 func ReadFormats() []string { return append(WrittenFormats(), string(Mine)) }
 
 // BoardsSize returns the one size of the boards format.
-func BoardsSize() mines.Size { return mines.Size{Rows: 8, Cols: 8} }
+func BoardsSize() mines.Size { return mines.Size{Rows: judge.BoardsSide, Cols: judge.BoardsSide} }
 
-// Holds reports why the format cannot hold a board of this size.
+// Holds returns an error if the format cannot hold a board of this size.
 func (f Format) Holds(size mines.Size) error {
 	var limit string
 	switch side := max(size.Rows, size.Cols); {

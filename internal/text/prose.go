@@ -22,12 +22,26 @@ func List[T any](items []T, conjunction string, most int) string {
 	return strings.Join(names[:last], ", ") + " " + conjunction + " " + names[last]
 }
 
+// Count returns n with a noun that takes a plain "s": "1 mine", "2 mines".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
 // Plural returns one if n is 1, and many otherwise.
 func Plural(n int, one, many string) string {
 	if n == 1 {
 		return one
 	}
 	return many
+}
+
+// Capital returns words of ASCII with the first letter in upper case.
+func Capital(words string) string {
+	first := min(len(words), 1)
+	return strings.ToUpper(words[:first]) + words[first:]
 }
 
 // Wrap breaks a paragraph of ASCII at spaces into lines of at most width, and

@@ -1,10 +1,9 @@
-// Package text turns files as people save them into UTF-8, and makes users'
-// words fit to show.
+// Package text turns files as people save them into UTF-8, makes users' words
+// fit to show, and helps to word sentences.
 package text
 
 import (
 	"bufio"
-	"fmt"
 	"io"
 	"strconv"
 	"strings"
@@ -46,12 +45,4 @@ func Printable(s string) string {
 		s = s[width:]
 	}
 	return b.String()
-}
-
-// Count returns n with a noun that takes a plain "s": "1 mine", "2 mines".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
