@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -87,6 +88,13 @@ func missingAssignmentFile() error {
 	path, err := filepath.Abs(judge.AssignmentFile)
 	if err != nil {
 		path = judge.AssignmentFile
+	}
+	// Windows hides the ".txt" that Notepad adds, and Linux tells cases apart.
+	files, _ := os.ReadDir(".")
+	for _, file := range files {
+		if name := strings.ToLower(file.Name()); name == judge.AssignmentFile || name == judge.AssignmentFile+".txt" {
+			return fmt.Errorf("found no %s (looked for %s); did you mean 'mines number %s'?", judge.AssignmentFile, path, file.Name())
+		}
 	}
 	return fmt.Errorf("found no %s (looked for %s); name a file, or give - to read standard input", judge.AssignmentFile, path)
 }

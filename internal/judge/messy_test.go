@@ -29,7 +29,8 @@ func utf16(order unicode.Endianness) mess {
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	anyFormat := map[string]mess{
 		"CRLF": replace("\n", "\r\n"), "CR": replace("\n", "\r"), "mixed": replace("*\n", "*\r\n", "1\n", "1\r", "2\n", "2\r\n"),
-		"mark": around("\ufeff", ""), "UTF-16LE": utf16(unicode.LittleEndian), "UTF-16BE": utf16(unicode.BigEndian),
+		"CR CR LF": replace("\n", "\r\r\n"),
+		"mark":     around("\ufeff", ""), "UTF-16LE": utf16(unicode.LittleEndian), "UTF-16BE": utf16(unicode.BigEndian),
 		"no last newline": strings.TrimSpace, "Ctrl-Z": around("", "\x1a"), "Ctrl-Z on a line": around("", "\x1a\r\n"),
 		"Ctrl-Z for the newline": func(s string) string { return strings.TrimSpace(s) + "\x1a" },
 		"empty rows around":      around("\n\r\n", "\n\n"),
@@ -144,6 +145,8 @@ func TestFaults(t *testing.T) {
 		{"1\n3 3 1\n1 4\n", "in:3: board 1: column 4 is outside 1..3"},
 		{"1\r2\r1 2\r1 2\r", "in:4: board 1: the mine at row 1, column 2 is listed twice: expected each mine once"},
 		{"1\n9000 9000 2\n7 8\n7 8\n", "in:4: board 1: the mine at row 7, column 8 is listed twice: expected each mine once"},
+		{"1\r\r\n1\r\r\n0 9\r\r\n", "in:3: board 1: column 9 is outside 0..7"},
+		{"{\\rtf1\\ansi\n\\f0 1\\\n1\\\n0 0}", "in:1: found rich text (RTF), expected plain text: save the file as plain text in UTF-8"},
 		{"1\n65\n", "in:2: board 1: more mines than cells: found 65, expected at most 64 on a board of 8x8"},
 		{"1\n1 3 4\n", "in:2: board 1: more mines than cells: found 4, expected at most 3 on a board of 1x3 (if this is the boards format, give --from boards)"},
 		{"1\n1\n-1 0\n", "in:3: board 1: found the negative number -1, expected the row of a mine"},

@@ -24,7 +24,7 @@ type scanner struct {
 	buf     []byte
 	pos     int
 	line    int
-	afterCR bool // buf ended with a CR, so an LF that comes next is part of it
+	afterCR bool // buf ended within a line end, so what comes next may be part of it
 }
 
 // unread returns what has been read from the source but not yet scanned.
@@ -48,10 +48,9 @@ func (s *scanner) fill() bool {
 	var n int
 	n, s.err = io.ReadAtLeast(s.src, s.buf[len(s.buf):cap(s.buf)], 1)
 	s.buf = s.buf[:len(s.buf)+n]
-	if s.afterCR && n > 0 && s.buf[0] == '\n' {
-		s.pos++
+	if s.afterCR && n > 0 {
+		s.finishLineEnd()
 	}
-	s.afterCR = false
 	return n > 0
 }
 
@@ -107,11 +106,23 @@ func (s *scanner) skip(char rune, size int) {
 	}
 	s.line++
 	if s.buf[s.pos-1] == '\r' {
-		if s.pos == len(s.buf) {
-			s.afterCR = true
-		} else if s.buf[s.pos] == '\n' {
-			s.pos++
-		}
+		s.finishLineEnd()
+	}
+}
+
+// finishLineEnd moves past what belongs to the CR that was just skipped: an LF,
+// or the CR LF that Windows adds when a program prints "\r\n" in text mode.
+func (s *scanner) finishLineEnd() {
+	rest := s.unread()
+	s.afterCR = len(rest) == 0 || string(rest) == "\r"
+	switch {
+	case len(rest) == 0:
+	case rest[0] == '\n':
+		s.pos++
+	case s.afterCR:
+		s.fill() // which comes back here with the byte that decides
+	case rest[0] == '\r' && rest[1] == '\n':
+		s.pos += 2
 	}
 }
 

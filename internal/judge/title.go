@@ -1,5 +1,7 @@
 package judge
 
+import "strings"
+
 const (
 	maxBlankStart = 8 << 20  // bytes of spaces after which the input is a grid
 	titleLook     = 64 << 10 // bytes of a line in which a title must show a letter
@@ -40,6 +42,9 @@ func (r *Reader) skipTitles() error {
 		}
 		if char == endOfInput {
 			return first
+		}
+		if strings.HasPrefix(r.in.word(), `\rtf1`) { // after its "{", which passes for a separator
+			return r.faultf("found rich text (RTF), expected plain text: save the file as plain text in UTF-8")
 		}
 		if first == nil {
 			first = r.titleFault()
