@@ -1,6 +1,9 @@
 package mines
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // A Level is the size of a board and how many mines it holds.
 type Level struct {
@@ -15,14 +18,14 @@ var (
 	Expert       = Level{Size{16, 30}, 99}
 )
 
-// ParseLevel returns the standard level called name.
+// ParseLevel returns the standard level called name, in any case.
 func ParseLevel(name string) (Level, error) {
 	for _, level := range []Level{Beginner, Intermediate, Expert} {
-		if level.Name() == name {
+		if strings.EqualFold(level.Name(), name) {
 			return level, nil
 		}
 	}
-	return Level{}, fmt.Errorf("found level %q, expected beginner, intermediate or expert", name)
+	return Level{}, fmt.Errorf("found level %.40q, expected beginner, intermediate or expert", name)
 }
 
 // Name returns "beginner", "intermediate", "expert" or "custom".
@@ -83,10 +86,10 @@ func (f FirstClick) String() string {
 // MarshalText returns the rule's name.
 func (f FirstClick) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
 
-// UnmarshalText reads a rule's name.
+// UnmarshalText reads a rule's name, in any case.
 func (f *FirstClick) UnmarshalText(name []byte) error {
 	for rule := range FirstAny + 1 {
-		if rule.String() == string(name) {
+		if strings.EqualFold(rule.String(), string(name)) {
 			*f = rule
 			return nil
 		}

@@ -142,7 +142,7 @@ func (f *checkFlags) checkProgram(cmd *cobra.Command, command []string) (*check.
 		return nil, nil
 	}
 	finishOnInterrupt(cmd.Context()) // to end the program and remove its folder
-	bar := startProgress("Cases", suite.Len(), nil)
+	bar := startProgress("cases", suite.Len(), nil)
 	defer bar.stop()
 	return check.Program(cmd.Context(), command, suite, check.Options{Timeout: f.timeout, Progress: func() { bar.step() }})
 }
@@ -163,9 +163,9 @@ func (f *checkFlags) suite(cmd *cobra.Command) (*check.Suite, error) {
 	case bounds.Validate() != nil:
 		return nil, usageError{bounds.Validate()}
 	case f.cases < 0 || f.cases > maxRandomCases:
-		return nil, usagef("--cases is %d, expected 0 to %d", f.cases, maxRandomCases)
+		return nil, usagef("found --cases %d, expected 0 to %d", f.cases, maxRandomCases)
 	case f.timeout <= 0:
-		return nil, usagef("--timeout is %v, expected a time such as 2s", f.timeout)
+		return nil, usagef("found --timeout %v, expected a time such as 2s", f.timeout)
 	}
 	return check.NewSuite(f.format, bounds, f.cases, f.seed), nil
 }

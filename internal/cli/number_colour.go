@@ -27,7 +27,7 @@ func (c *digitColourer) Write(text []byte) (int, error) {
 }
 
 // numberStyle returns a cell's SGR parameters. They name the terminal's own
-// colours, which suit its background.
+// colours, which suit its background, in the hues that the games and pictures have.
 func numberStyle(char byte) string {
 	switch {
 	case char == '*' || char == 'M':
@@ -35,7 +35,7 @@ func numberStyle(char byte) string {
 	case char == '0' || char == '.':
 		return "2"
 	case char >= '1' && char <= '8':
-		return [...]string{"94", "32", "91", "35", "33", "36", "95", "90"}[char-'1']
+		return [...]string{"94", "32", "91", "35", "33", "36", "39", "90"}[char-'1']
 	}
 	return ""
 }

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/mines/mines/internal/kernel"
 )
@@ -31,12 +32,12 @@ const AssignmentFile = "mine.txt"
 // FormatNames returns the names that ParseFormat accepts.
 func FormatNames() []string { return []string{"boards", "sweep", "field", "grid"} }
 
-// ParseFormat returns the format with the given name.
+// ParseFormat returns the format with the given name, in any case.
 func ParseFormat(name string) (Format, error) {
-	if i := slices.Index(FormatNames(), name); i >= 0 {
+	if i := slices.Index(FormatNames(), strings.ToLower(name)); i >= 0 {
 		return Boards + Format(i), nil
 	}
-	return Detect, fmt.Errorf("unknown format %q: expected boards, sweep, field or grid", name)
+	return Detect, fmt.Errorf("found format %.40q, expected boards, sweep, field or grid", name)
 }
 
 // String returns the format's name, which is empty for Detect.
