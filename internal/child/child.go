@@ -133,7 +133,7 @@ func (p *Process) Write(b []byte) (int, error) {
 	}
 	n, err := p.stdin.Write(b)
 	if err != nil {
-		err = errNotReading // not EPIPE, which would pass for our own output being closed
+		err = errNotReading // not the system's error, which would pass for our own output being closed
 	}
 	return n, err
 }

@@ -1,11 +1,9 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"os"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -86,7 +84,7 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 	} else {
 		_, err = fmt.Print(report.Text(wantsColour(os.Stdout)))
 	}
-	if report.Verdict != check.Accepted && (err == nil || errors.Is(err, syscall.EPIPE)) {
+	if report.Verdict != check.Accepted && (err == nil || isClosedPipe(err)) {
 		return errReported
 	}
 	return err

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"runtime"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -58,7 +59,7 @@ func Main(args []string) int {
 // exitStatus reports err, if that is still to do, and returns its status.
 func exitStatus(err error) int {
 	switch {
-	case err == nil, errors.Is(err, syscall.EPIPE):
+	case err == nil, isClosedPipe(err):
 		return exitDone
 	case errors.Is(err, context.Canceled):
 		return exitInterrupted
@@ -70,6 +71,16 @@ func exitStatus(err error) int {
 		return exitUsage
 	}
 	return exitFailed
+}
+
+// isClosedPipe reports whether a write failed as its reader has gone. On Unix
+// that takes a pipe named by -o: a closed standard output ends us by SIGPIPE.
+func isClosedPipe(err error) bool {
+	const windowsBrokenPipe, windowsNoData = syscall.Errno(109), syscall.Errno(232)
+	if runtime.GOOS == "windows" {
+		return errors.Is(err, windowsBrokenPipe) || errors.Is(err, windowsNoData)
+	}
+	return errors.Is(err, syscall.EPIPE)
 }
 
 // describe words an error for a user, who has no use for a system call's name.
