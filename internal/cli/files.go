@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"crypto/rand"
 	"encoding/json"
@@ -31,16 +32,26 @@ func readInput(name string, limitMB int64) (data []byte, label string, err error
 		return nil, label, err
 	}
 	defer file.Close()
-	limit := limitMB << 20
-	tooLarge := fmt.Errorf("%s: larger than the limit of %d MB", label, limitMB)
-	if info, err := file.Stat(); err == nil && info.Size() > limit {
-		return nil, label, tooLarge
+	var size int64
+	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+		size = info.Size()
 	}
-	data, err = io.ReadAll(io.LimitReader(file, limit+1))
-	if int64(len(data)) > limit {
-		return nil, label, tooLarge
-	}
+	data, err = readAll(file, label, size, limitMB)
 	return data, label, err
+}
+
+// readAll refuses more than limitMB megabytes. The size is 0 where it is not known.
+func readAll(r io.Reader, label string, size, limitMB int64) (data []byte, err error) {
+	limit := limitMB << 20
+	if size <= limit {
+		all := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+		size, err = all.ReadFrom(io.LimitReader(r, limit+1))
+		data = all.Bytes()
+	}
+	if size > limit {
+		return nil, fmt.Errorf("%s: larger than the limit of %d MB", label, limitMB)
+	}
+	return data, err
 }
 
 // writeOutput gives write the destination of an -o flag: standard output for ""

@@ -144,11 +144,9 @@ func (s *solveCommand) answerText(ctx context.Context, in io.Reader, label strin
 }
 
 func (s *solveCommand) analyseText(ctx context.Context, in io.Reader, label string) (*hint.Report, error) {
-	data, err := io.ReadAll(io.LimitReader(in, positionLimitMB<<20+1))
+	data, err := readAll(in, label, 0, positionLimitMB)
 	if err != nil {
 		return nil, err
-	} else if len(data) > positionLimitMB<<20 {
-		return nil, fmt.Errorf("%s: larger than the limit of %d MB", label, positionLimitMB)
 	}
 	p, err := notation.ReadPosition(data, label)
 	if err != nil {

@@ -54,6 +54,9 @@ func (f Format) Holds(size mines.Size) error {
 // HoldsStart reports whether the format has a place for the start.
 func (f Format) HoldsStart() bool { return f == JSON || f == GameCode || f == Tatham }
 
+// isLine reports whether the format writes each board on a line, as a word.
+func (f Format) isLine() bool { return f == GameCode || f == Tatham || f == PTTACG }
+
 // task returns the task that has the format as its input, or judge.Detect.
 func (f Format) task() judge.Format {
 	task, err := judge.ParseFormat(string(f))

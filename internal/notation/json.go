@@ -41,7 +41,7 @@ func writeJSON(p Puzzle, withZiNi bool) ([]byte, error) {
 // readJSON reads objects, one after another or in an array.
 func (r *boardReader) readJSON() {
 	decoder := json.NewDecoder(bytes.NewReader(r.data))
-	inArray := r.firstLine()[0] == '['
+	inArray := bytes.TrimSpace(r.data)[0] == '['
 	if inArray {
 		_, _ = decoder.Token() // the bracket
 	}

@@ -1,9 +1,7 @@
 package notation
 
 import (
-	"bytes"
 	"fmt"
-	"io"
 	"strconv"
 	"strings"
 	"unicode"
@@ -24,11 +22,7 @@ const (
 // last board. The total is [mines.UnknownMines] unless the text gives it. The
 // name is for messages.
 func ReadPosition(data []byte, name string) (mines.Position, error) {
-	decoded, err := io.ReadAll(text.NewReader(bytes.NewReader(data)))
-	if err != nil {
-		return mines.Position{}, fmt.Errorf("%s: %w", name, err)
-	}
-	p, err := newPaste(string(decoded), name)
+	p, err := newPaste(string(text.Decode(data)), name)
 	if err != nil {
 		return mines.Position{}, err
 	}

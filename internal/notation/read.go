@@ -4,10 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"iter"
-	"slices"
-	"strings"
 
 	"github.com/mines/mines/internal/judge"
 	"github.com/mines/mines/internal/text"
@@ -29,7 +26,7 @@ func ReadBoards(data []byte, name string, format Format) iter.Seq2[Puzzle, error
 // IsBoardLine reports whether s is meant as a game code, a Tatham game ID or a
 // PTTACG link, be it right or wrong.
 func IsBoardLine(s string) bool {
-	return s != "" && slices.Contains([]Format{GameCode, Tatham, PTTACG}, detect(s))
+	return s != "" && detect(s).isLine()
 }
 
 type boardReader struct {
@@ -43,8 +40,7 @@ func (r *boardReader) read(format Format) {
 	if (format == Detect || format == MBF) && r.readBinary(format) {
 		return
 	}
-	// Reading from memory cannot fail, and bad UTF-16 is replaced.
-	r.data, _ = io.ReadAll(text.NewReader(bytes.NewReader(r.data)))
+	r.data = text.Decode(r.data)
 	if !bytes.Contains(r.data, []byte("\n")) { // the line ends of old Macs
 		r.data = bytes.ReplaceAll(r.data, []byte("\r"), []byte("\n"))
 	}
@@ -56,16 +52,16 @@ func (r *boardReader) read(format Format) {
 	case format == Detect:
 		format = detect(first)
 	}
-	switch format {
-	case JSON:
+	switch {
+	case format == JSON:
 		r.readJSON()
-	case MBF:
+	case format == MBF:
 		p, err := readHexMBF(string(r.data))
 		r.emit(0, p, err)
-	case Mine:
+	case format == Mine:
 		p, err := readMine(string(r.data))
 		r.emit(0, p, err)
-	case GameCode, Tatham, PTTACG:
+	case format.isLine():
 		r.readLines(format)
 	default:
 		r.readTask(format)
@@ -77,7 +73,7 @@ func (r *boardReader) read(format Format) {
 func (r *boardReader) readBinary(format Format) bool {
 	p, err := readMBF(r.data)
 	if err != nil {
-		head, _ := io.ReadAll(io.LimitReader(text.NewReader(bytes.NewReader(r.data)), 64))
+		head := text.Decode(r.data[:min(len(r.data), 64)])
 		if !bytes.ContainsFunc(head, func(char rune) bool { return char < '\t' }) {
 			return false
 		}
@@ -91,12 +87,13 @@ func (r *boardReader) readBinary(format Format) bool {
 
 // detect returns the format that starts with line, or Detect for a task's input.
 func detect(line string) Format {
+	if line[0] == '{' || line[0] == '[' { // first, as such a line may be the whole file
+		return JSON
+	}
 	_, isMine := mineHeader(line)
 	_, isTatham := tathamID(line)
 	_, isPTTACG := queryValue(line, "b")
 	switch {
-	case line[0] == '{' || line[0] == '[':
-		return JSON
 	case isMine:
 		return Mine
 	case isTatham:
@@ -114,9 +111,10 @@ func detect(line string) Format {
 // readLines reads a code, an ID or a link from each line. They may be mixed.
 func (r *boardReader) readLines(format Format) {
 	number := 0
-	for line := range strings.Lines(string(r.data)) {
+	for raw := range bytes.Lines(r.data) {
 		number++
-		if line = strings.TrimSpace(line); line == "" {
+		line := string(bytes.TrimSpace(raw))
+		if line == "" {
 			continue
 		}
 		p, err := readLine(line, format)
@@ -132,8 +130,8 @@ func (r *boardReader) readLines(format Format) {
 }
 
 func readLine(line string, format Format) (Puzzle, error) {
-	if IsBoardLine(line) {
-		format = detect(line)
+	if own := detect(line); own.isLine() {
+		format = own
 	}
 	switch {
 	case format == Tatham:

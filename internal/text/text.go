@@ -20,11 +20,21 @@ func NewReader(r io.Reader) io.Reader {
 	buffered := bufio.NewReaderSize(r, 16) // larger reads bypass the buffer
 	if first, err := buffered.Peek(1); err != nil {
 		return failedReader{err} // a terminal reports its end only once
-	} else if first[0] != 0xEF && first[0] != 0xFE && first[0] != 0xFF {
+	} else if !mayStartMark(first[0]) {
 		return buffered
 	}
 	return transform.NewReader(buffered, unicode.BOMOverride(transform.Nop))
 }
+
+// Decode is [NewReader] for a text in memory. It copies none that is unchanged.
+func Decode(data []byte) []byte {
+	if len(data) > 0 && mayStartMark(data[0]) {
+		data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data) // bad UTF-16 is replaced, and no error
+	}
+	return data
+}
+
+func mayStartMark(first byte) bool { return first == 0xEF || first == 0xFE || first == 0xFF }
 
 type failedReader struct{ err error }
 

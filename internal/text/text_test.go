@@ -13,10 +13,14 @@ func TestNewReader(t *testing.T) {
 		"\xef\xbb\xbf1 2":            "1 2",
 		"\xff\xfe1\x00 \x002\x00":    "1 2",
 		"\xfe\xff\x001\x00 \xff\x12": "1 ２",
+		"\xff\xfe1\x002":             "1\ufffd",
 		"１\xa02":                     "１\xa02",
 	} {
 		if got, err := io.ReadAll(NewReader(strings.NewReader(saved))); err != nil || string(got) != want {
 			t.Errorf("%q: got %q, %v; want %q", saved, got, err, want)
+		}
+		if got := Decode([]byte(saved)); string(got) != want {
+			t.Errorf("%q: Decode gives %q, want %q", saved, got, want)
 		}
 	}
 }
