@@ -84,24 +84,25 @@ func (o *boardOutput) dropsStart() bool { return !o.isPicture() && !notation.For
 // write writes count boards, and stops at the first error among them.
 func (o *boardOutput) write(ctx context.Context, count int, boards iter.Seq2[notation.Puzzle, error]) error {
 	return writeOutput(ctx, o.file, func(file *os.File) error {
-		if o.toTerminal() {
-			return o.writeTo(file, count, boards)
-		}
 		buffered := bufio.NewWriterSize(file, 64<<10)
 		return cmp.Or(o.writeTo(buffered, count, boards), buffered.Flush())
 	})
 }
 
-func (o *boardOutput) writeTo(w io.Writer, count int, boards iter.Seq2[notation.Puzzle, error]) error {
+func (o *boardOutput) writeTo(w *bufio.Writer, count int, boards iter.Seq2[notation.Puzzle, error]) error {
 	writer := notation.NewWriter(w, notation.Format(o.to), count)
 	writer.ZiNi = o.zini
 	write := writer.Write
 	if o.isPicture() {
 		write = func(p notation.Puzzle) error { return o.draw(w, p) }
 	}
+	watched := o.toTerminal()
 	for p, err := range boards {
 		if err == nil {
 			err = write(p)
+		}
+		if err == nil && watched {
+			err = w.Flush()
 		}
 		if err != nil {
 			return err

@@ -18,8 +18,9 @@ type InputWriter struct {
 
 // NewInputWriter returns an InputWriter of the given format, which must not be
 // Detect. Boards and Sweep start with the count of boards; the others ignore it.
+// If w is a bufio.Writer, it holds each board whole as soon as that is written.
 func NewInputWriter(w io.Writer, format Format, count int) *InputWriter {
-	out := bufio.NewWriterSize(w, 64<<10)
+	out := bufio.NewWriter(w)
 	if format.ListsMines() {
 		fmt.Fprintln(out, count)
 	}
