@@ -37,7 +37,7 @@ func variantsOf(m mistake, plays ...play) []variant {
 // explanation comes first.
 func allVariants(style style) []variant {
 	return slices.Concat([]variant{cutShort()}, misprints(style), swaps(), shifts(style), missedDiagonals(),
-		notCleared(), wraps(), overwrites(style))
+		notCleared(), wraps(), overwrites(style), shortLoops())
 }
 
 // cutShort needs no playing out: the comparison shows that all the rest is right.
@@ -69,6 +69,11 @@ func misprints(style style) []variant {
 			"The first header has the number 1: print the loop's index plus one."}, play: board.number, headerShift: -1})
 	}
 	return variants
+}
+
+// offByOne returns the ways to be one out, on both axes or on one.
+func offByOne() []mines.Cell {
+	return []mines.Cell{cell(1, 1), cell(-1, -1), cell(1, 0), cell(-1, 0), cell(0, 1), cell(0, -1)}
 }
 
 func direction(step mines.Cell) string {

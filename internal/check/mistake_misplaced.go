@@ -62,7 +62,7 @@ func shifts(style style) []variant {
 		cause = fmt.Sprintf("This task counts rows and columns from %d.", style.format.Origin())
 	}
 	var variants []variant
-	for _, step := range []mines.Cell{cell(1, 1), cell(-1, -1), cell(1, 0), cell(-1, 0), cell(0, 1), cell(0, -1)} {
+	for _, step := range offByOne() {
 		advice := "Every mine lands one cell " + direction(step) + ". " + cause
 		variants = append(variants, variantsOf(mistake{"origin", "origin off by one", advice},
 			misplaced(func(c mines.Cell) mines.Cell { return plus(c, step) })...)...)

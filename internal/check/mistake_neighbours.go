@@ -22,14 +22,32 @@ func missedDiagonals() []variant {
 		if len(missed) < len(diagonals) {
 			advice = "A cell has eight neighbours. Not counted: " + strings.Join(names, "; ") + "."
 		}
-		variants = append(variants, variantsOf(mistake{"diagonals", "diagonals missed", advice}, func(b board) sheet {
-			return b.numberWith(func(from, step mines.Cell) mines.Cell {
-				if slices.Contains(missed, cell(-step.Row, -step.Col)) { // the mine as the cell sees it
-					return nowhere()
-				}
-				return plus(from, step)
-			})
-		})...)
+		variants = append(variants, variantsOf(mistake{"diagonals", "diagonals missed", advice},
+			overlooking(func(step mines.Cell) bool { return slices.Contains(missed, step) }))...)
 	}
 	return variants
+}
+
+// shortLoops are loops over the neighbours that have < for <=. A cell that looks
+// for mines then misses one side, and a mine that adds to cells the other.
+func shortLoops() []variant {
+	var variants []variant
+	for _, side := range offByOne() {
+		advice := "Not counted: the neighbours " + direction(side) + " from a cell. A loop from -1 to 1 must include its end."
+		variants = append(variants, variantsOf(mistake{"short-loop", "a loop over the neighbours stops short", advice},
+			overlooking(func(step mines.Cell) bool { return step.Row*side.Row == 1 || step.Col*side.Col == 1 }))...)
+	}
+	return variants
+}
+
+// overlooking counts no mine that lies a missed step away from the cell.
+func overlooking(missed func(step mines.Cell) bool) play {
+	return func(b board) sheet {
+		return b.numberWith(func(from, step mines.Cell) mines.Cell {
+			if missed(cell(-step.Row, -step.Col)) { // the mine as the cell sees it
+				return nowhere()
+			}
+			return plus(from, step)
+		})
+	}
 }

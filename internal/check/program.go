@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/mines/mines/internal/judge"
 	"github.com/mines/mines/internal/text"
 )
 
@@ -74,6 +75,10 @@ func (t *tester) test() (*Report, error) {
 		return nil, err
 	}
 	report.noteShrinking(attempts, finished)
+	if report.Verdict != TimeLimit && !slices.ContainsFunc(attempts, func(a *attempt) bool { return len(a.stdout) > 0 }) {
+		report.notef("The program printed nothing. It runs in a folder of its own, must read %s there or "+
+			"standard input, and must answer on standard output.", judge.AssignmentFile)
+	}
 	if unexplained > 0 {
 		report.notef("That explains this output, but not those of %s: "+
 			"the program may use memory beyond its array, or have a second fault.", text.Count(unexplained, "other case"))

@@ -48,6 +48,8 @@ func faultyStudents() []faultyStudent {
 		{"zero", "zero-for-dot", 1, 1, "sweep grid"},
 		{"from-zero", "header-from-zero", 1, 1, "boards field"},
 		{"first-only", "cut-short", 2, 2, ""},
+		{"narrow", "short-loop", 1, 1, ""},
+		{"short narrow", "short-loop", 1, 1, ""},
 		{"capped", "", 1, 5, ""},
 		{"straight nine", "", 1, 1, ""},
 	}
@@ -141,6 +143,14 @@ func TestUnnamedLeftoversArePointedOut(t *testing.T) {
 	for faults, want := range map[string]bool{"clear-top": true, "old-mines": false, "capped": false} {
 		text := testStudent(t, judge.Boards, faults).Text(false)
 		if strings.Contains(text, "Board 2 comes out right when it is alone") != want {
+			t.Errorf("%s:\n%s", faults, text)
+		}
+	}
+}
+
+func TestSilenceIsPointedOut(t *testing.T) {
+	for faults, want := range map[string]bool{"silent": true, "first-only": false} {
+		if text := testStudent(t, judge.Boards, faults).Text(false); strings.Contains(text, "printed nothing") != want {
 			t.Errorf("%s:\n%s", faults, text)
 		}
 	}

@@ -65,6 +65,9 @@ func (s *student) solve(input string) string {
 	var listed [][2]int
 	r := judge.NewReader(strings.NewReader(input), "input", s.format)
 	r.OnMine = func(row, col int) { listed = append(listed, [2]int{row, col}) }
+	if s.does("silent") {
+		return ""
+	}
 	for number := 1; number == 1 || !s.does("first-only"); number++ {
 		listed = nil
 		b, err := r.Next()
@@ -140,10 +143,11 @@ func (s *student) lay(listed [][2]int) {
 func (s *student) around(row, col int, visit func(r, c int)) {
 	torus, negative, flat := s.does("torus"), s.does("negative"), s.does("flat")
 	unchecked, straight := s.does("unchecked"), s.does("straight")
+	short, narrow := s.does("short"), s.does("narrow")
 	for i := range 9 {
 		r, c := row+i/3-1, col+i%3-1
 		switch {
-		case i == 4, straight && i%2 == 0:
+		case i == 4, straight && i%2 == 0, short && i/3 == 2, narrow && i%3 == 2:
 			continue
 		case torus, negative && r < s.rows && c < s.cols:
 			r, c = (r+s.rows)%s.rows, (c+s.cols)%s.cols
