@@ -69,9 +69,10 @@ func (v *prover) steps(places []int) []Step {
 
 // cells returns the cells at some spots, in row order and each once.
 func (v *prover) cells(spots []int) []mines.Cell {
-	cells := make([]mines.Cell, 0, len(spots))
-	for _, at := range distinctSpots(spots) {
-		cells = append(cells, v.cell(at))
+	spots = distinctSpots(spots)
+	cells := make([]mines.Cell, len(spots))
+	for i, at := range spots {
+		cells[i] = v.cell(at)
 	}
 	return cells
 }

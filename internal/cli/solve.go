@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -27,10 +28,10 @@ const positionLimitMB = 32
 
 type solveCommand struct {
 	hint.Analyst
-	total   int
-	picture string
-	json    bool
-	gap     string // what goes before the next answer in words
+	total    int
+	picture  string
+	json     bool
+	answered bool // in words, so an empty line goes before the next answer
 }
 
 func newSolveCommand() *cobra.Command {
@@ -157,11 +158,21 @@ func (s *solveCommand) analyseText(ctx context.Context, in io.Reader, label stri
 			return nil, fmt.Errorf("%s: %w", label, err)
 		}
 	}
-	report, err := s.ReportAsUsual(ctx, p)
+	report, err := s.analyse(ctx, p)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", label, err)
 	}
 	return report, nil
+}
+
+func (s *solveCommand) analyse(ctx context.Context, p mines.Position) (*hint.Report, error) {
+	// Wording proofs makes much garbage, which by default may grow as large as the
+	// solver's tables. Those hold no pointers, so to collect sooner costs little.
+	const largeArea, garbagePercent = 100_000, 25
+	if s.Explain && p.Size().Area() > largeArea {
+		debug.SetGCPercent(garbagePercent)
+	}
+	return s.ReportAsUsual(ctx, p)
 }
 
 func (s *solveCommand) write(report *hint.Report) error {
@@ -170,7 +181,9 @@ func (s *solveCommand) write(report *hint.Report) error {
 	}
 	page := hint.Page{Colour: wantsColour(os.Stdout)}
 	page.Width, _, _ = term.GetSize(int(os.Stdout.Fd())) // 0 or less where there is no terminal
-	_, err := io.WriteString(os.Stdout, s.gap+report.Text(page))
-	s.gap = "\n"
-	return err
+	if s.answered {
+		fmt.Println() // if this fails, so does the report
+	}
+	s.answered = true
+	return report.WriteText(os.Stdout, page)
 }

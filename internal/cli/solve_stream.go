@@ -29,7 +29,7 @@ func (s *solveCommand) answerStream(ctx context.Context, in io.Reader, label str
 		}
 		var p mines.Position
 		if p, s.FirstClick, err = parseSolveRequest(line, s.total, firstClick); err == nil {
-			last, err = s.ReportAsUsual(ctx, p)
+			last, err = s.analyse(ctx, p)
 		}
 		switch {
 		case ctx.Err() != nil:

@@ -59,7 +59,9 @@ func FuzzSolveRequest(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if words := report.Text(hint.Page{}); strings.Contains(words, "%!") || strings.Contains(words, "NaN") {
+		var page strings.Builder
+		err = report.WriteText(&page, hint.Page{})
+		if words := page.String(); err != nil || strings.Contains(words, "%!") || strings.Contains(words, "NaN") {
 			t.Errorf("a slip in:\n%s", words)
 		}
 		answer := newSolveAnswer(report)

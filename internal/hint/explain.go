@@ -2,6 +2,7 @@ package hint
 
 import (
 	"fmt"
+	"io"
 	"strings"
 
 	"github.com/mines/mines"
@@ -9,9 +10,9 @@ import (
 	"github.com/mines/mines/solve"
 )
 
-// proofsText returns the steps of [solve.Explain] as a numbered list.
-func proofsText(steps []solve.Step) string {
-	var b strings.Builder
+// writeProofs writes the steps of [solve.Explain] as a numbered list. The writer
+// must keep its own errors.
+func writeProofs(w io.Writer, steps []solve.Step) {
 	width := len(fmt.Sprint(len(steps)))
 	for i, step := range steps {
 		heading := step.Depth.String()
@@ -25,11 +26,10 @@ func proofsText(steps []solve.Step) string {
 		// Each case of a proof starts a line.
 		indent, start := strings.Repeat(" ", width+2), fmt.Sprintf("%*d. [%s] ", width, i+1, heading)
 		for part := range strings.SplitSeq(step.Text, " Case ") {
-			b.WriteString(text.Wrap(start+part, lineWidth, indent))
+			fmt.Fprint(w, text.Wrap(start+part, lineWidth, indent))
 			start = indent + "Case "
 		}
 	}
-	return b.String()
 }
 
 // layoutsText shows why c is a guess: the boards of [solve.TwoLayouts] side by

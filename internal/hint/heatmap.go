@@ -20,11 +20,10 @@ import (
 func heatMap(p mines.Position, odds *solve.Odds, page Page) string {
 	size := p.Size()
 	labelWidth, width := len(strconv.Itoa(size.Rows-1)), len(strconv.Itoa(size.Cols-1))
-	entries := make([]string, 0, size.Area())
 	used := map[string]bool{}
 	for c := range size.Cells() {
 		entry, meaning := heatEntry(p.Tile(c), odds.Probability(c))
-		entries, width, used[meaning] = append(entries, entry), max(width, len(entry)), true
+		width, used[meaning] = max(width, len(entry)), true
 	}
 	var b strings.Builder
 	for left, right := range bands(size.Cols, (cmp.Or(max(page.Width, 0), lineWidth)-labelWidth-1)/(1+width)) {
@@ -35,7 +34,8 @@ func heatMap(p mines.Position, odds *solve.Odds, page Page) string {
 		for row := range size.Rows {
 			fmt.Fprintf(&b, "\n%*d ", labelWidth, row)
 			for c := (mines.Cell{Row: row, Col: left}); c.Col < right; c.Col++ {
-				if entry, risk := entries[size.Index(c)], odds.Probability(c); page.Colour && !p.Tile(c).IsOpen() && !math.IsNaN(risk) {
+				risk := odds.Probability(c)
+				if entry, _ := heatEntry(p.Tile(c), risk); page.Colour && !p.Tile(c).IsOpen() && !math.IsNaN(risk) {
 					fmt.Fprintf(&b, " \x1b[38;5;16;48;5;%dm%*s\x1b[m", heatColour(risk), width, entry)
 				} else {
 					fmt.Fprintf(&b, " %*s", width, entry)

@@ -163,8 +163,9 @@ func TestWideHeatMapsComeInBands(t *testing.T) {
 }
 
 func TestEachCaseOfAProofStartsALine(t *testing.T) {
-	got := proofsText([]solve.Step{{Text: "Suppose. Case 1: no. Case 2: no."}})
-	if want := "1. [one clue] Suppose.\n   Case 1: no.\n   Case 2: no.\n"; got != want {
+	var list strings.Builder
+	writeProofs(&list, []solve.Step{{Text: "Suppose. Case 1: no. Case 2: no."}})
+	if got, want := list.String(), "1. [one clue] Suppose.\n   Case 1: no.\n   Case 2: no.\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

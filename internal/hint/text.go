@@ -1,8 +1,10 @@
 package hint
 
 import (
+	"bufio"
 	"context"
 	"fmt"
+	"io"
 	"strings"
 
 	"github.com/mines/mines"
@@ -28,27 +30,29 @@ func Odds(ctx context.Context, p mines.Position, colour bool) (string, error) {
 	return heatMap(p, odds, Page{Colour: colour}) + findings(p, odds), nil
 }
 
-// Text returns the report for a terminal.
-func (r *Report) Text(page Page) string {
-	s := r.Title()
+// WriteText writes the report for a person to read.
+func (r *Report) WriteText(w io.Writer, page Page) error {
+	out := bufio.NewWriter(w) // keeps the first error for Flush
+	fmt.Fprint(out, r.Title())
 	if r.Assumed {
-		s += " (assumed from the size; set another total with --mines)"
+		fmt.Fprint(out, " (assumed from the size; set another total with --mines)")
 	} else if r.Position.Mines() == mines.UnknownMines {
-		s += " (give it with --mines)"
+		fmt.Fprint(out, " (give it with --mines)")
 	}
-	s += "\n\n" + heatMap(r.Position, r.Odds, page) + findings(r.Position, r.Odds)
+	fmt.Fprint(out, "\n\n", heatMap(r.Position, r.Odds, page), findings(r.Position, r.Odds))
 	if r.Move != nil {
-		s += text.Wrap("Move: open "+Move(*r.Move), lineWidth, "  ")
+		fmt.Fprint(out, text.Wrap("Move: open "+Move(*r.Move), lineWidth, "  "))
 	} else if r.NoMove {
-		s += "Move: none, as every covered cell is a mine.\n"
+		fmt.Fprint(out, "Move: none, as every covered cell is a mine.\n")
 	}
 	if len(r.Proofs) > 0 {
-		s += "\nProofs:\n" + proofsText(r.Proofs)
+		fmt.Fprint(out, "\nProofs:\n")
+		writeProofs(out, r.Proofs)
 	}
 	if r.Layouts != nil {
-		s += "\n" + layoutsText(r.Position, r.Move.Cell, r.Layouts[0], r.Layouts[1])
+		fmt.Fprint(out, "\n", layoutsText(r.Position, r.Move.Cell, r.Layouts[0], r.Layouts[1]))
 	}
-	return s
+	return out.Flush()
 }
 
 // findings returns lines that list every safe cell, mine and wrong flag, and
