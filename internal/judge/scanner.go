@@ -101,9 +101,15 @@ func (s *scanner) endsAt(offset int) bool {
 // skip moves past the character that peek has returned.
 func (s *scanner) skip(char rune, size int) {
 	s.pos += size
-	if char != '\n' {
-		return
+	if char == '\n' {
+		s.endLine()
 	}
+}
+
+// endLine stays a call so that skip, which every separator takes, can be inlined.
+//
+//go:noinline
+func (s *scanner) endLine() {
 	s.line++
 	if s.buf[s.pos-1] == '\r' {
 		s.finishLineEnd()
