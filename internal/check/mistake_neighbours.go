@@ -33,7 +33,11 @@ func missedDiagonals() []variant {
 func shortLoops() []variant {
 	var variants []variant
 	for _, side := range offByOne() {
-		advice := "Not counted: the neighbours " + direction(side) + " from a cell. A loop from -1 to 1 must include its end."
+		missed := slices.DeleteFunc([]string{
+			[...]string{"the row above", "", "the row below"}[side.Row+1],
+			[...]string{"the column to the left", "", "the column to the right"}[side.Col+1],
+		}, func(name string) bool { return name == "" })
+		advice := "Not counted: " + strings.Join(missed, " and ") + ". A loop from -1 to 1 must include its end."
 		variants = append(variants, variantsOf(mistake{"short-loop", "a loop over the neighbours stops short", advice},
 			overlooking(func(step mines.Cell) bool { return step.Row*side.Row == 1 || step.Col*side.Col == 1 }))...)
 	}

@@ -76,7 +76,7 @@ func (t *tester) test() (*Report, error) {
 	}
 	report.noteShrinking(attempts, finished)
 	if report.Verdict != TimeLimit && !slices.ContainsFunc(attempts, func(a *attempt) bool { return len(a.stdout) > 0 }) {
-		report.notef("The program printed nothing. It runs in a folder of its own, must read %s there or "+
+		report.notef("The program gave no output. It runs in a folder of its own, must read %s there or "+
 			"standard input, and must answer on standard output.", judge.AssignmentFile)
 	}
 	if unexplained > 0 {

@@ -150,7 +150,7 @@ func TestUnnamedLeftoversArePointedOut(t *testing.T) {
 
 func TestSilenceIsPointedOut(t *testing.T) {
 	for faults, want := range map[string]bool{"silent": true, "first-only": false} {
-		if text := testStudent(t, judge.Boards, faults).Text(false); strings.Contains(text, "printed nothing") != want {
+		if text := testStudent(t, judge.Boards, faults).Text(false); strings.Contains(text, "gave no output") != want {
 			t.Errorf("%s:\n%s", faults, text)
 		}
 	}
