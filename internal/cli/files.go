@@ -43,12 +43,14 @@ func readInput(name string, limitMB int64) (data []byte, label string, err error
 // readAll refuses more than limitMB megabytes. The size is 0 where it is not known.
 func readAll(r io.Reader, label string, size, limitMB int64) (data []byte, err error) {
 	limit := limitMB << 20
-	if size <= limit {
+	if r = io.LimitReader(r, limit+1); size == 0 {
+		data, err = io.ReadAll(r) // which grows more thriftily than a Buffer
+	} else if size <= limit {
 		all := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
-		size, err = all.ReadFrom(io.LimitReader(r, limit+1))
+		_, err = all.ReadFrom(r)
 		data = all.Bytes()
 	}
-	if size > limit {
+	if max(size, int64(len(data))) > limit {
 		return nil, fmt.Errorf("%s: larger than the limit of %d MB", label, limitMB)
 	}
 	return data, err
