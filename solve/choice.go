@@ -3,6 +3,7 @@ package solve
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/mines/mines"
 )
@@ -24,10 +25,10 @@ func (e Effort) String() string { return [...]string{"normal", "fast", "deep"}[m
 // MarshalText returns the effort's name.
 func (e Effort) MarshalText() ([]byte, error) { return []byte(e.String()), nil }
 
-// UnmarshalText reads an effort's name.
+// UnmarshalText reads an effort's name, in any case.
 func (e *Effort) UnmarshalText(name []byte) error {
 	for effort := range Deep + 1 {
-		if effort.String() == string(name) {
+		if strings.EqualFold(effort.String(), string(name)) {
 			*e = effort
 			return nil
 		}

@@ -45,12 +45,7 @@ The formats boards, sweep, field and grid are the input files of the tasks that
   mines generate --logic hard --bbbv 150-180 --level expert --start 0,0 --to json
   mines generate --count 100 --to boards -o mine.txt
   mines generate --level beginner --seed 7 --puzzle -o puzzle.svg`,
-		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) > 0 {
-				return usagef("found %.40q, expected only flags, such as --count 5, --level expert or -o FILE", args[0])
-			}
-			return nil
-		},
+		Args: onlyFlags("--count 5, --level expert or -o FILE"),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			g.noGuess = g.noGuess || anyChanged(cmd, "logic")
 			if err := g.settleOutput(cmd); err != nil {

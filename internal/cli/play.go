@@ -36,7 +36,7 @@ dialogue of typed moves. Rows and columns count from 0.`,
   mines play --simple                       # the classroom game: 10x10, 15 bombs
   mines play --plain --rows 5 --cols 8 --mines 6 --seed 1
   mines play --daily --level intermediate   # the same board for everyone today`,
-		Args: cobra.NoArgs,
+		Args: onlyFlags("--level expert, --board FILE or --code CODE"),
 	}
 	makePlayable(cmd)
 	return cmd
@@ -111,6 +111,9 @@ func showWarning(keeper *session.Keeper) {
 func (f *playFlags) setup() (setup session.Setup, err error) {
 	if err := f.refuseClashes(); err != nil {
 		return setup, err
+	}
+	if anyChanged(f.cmd, "board", "code") && anyChanged(f.cmd, dealFlags...) {
+		notef("the mines are already placed, so --seed and --first-click have no effect")
 	}
 	switch {
 	case anyChanged(f.cmd, "board"):

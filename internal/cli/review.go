@@ -94,7 +94,7 @@ func (opt reviewOptions) reviewMany(ctx context.Context, out *bufio.Writer, args
 		table := newTable(out)
 		add, flush = table.Add, func() error { return cmp.Or(table.Flush(), out.Flush()) }
 	}
-	progress := startProgress("Reviewing", len(names), nil)
+	progress := startProgress("games", len(names), nil)
 	defer progress.stop()
 	if (opt.json || opt.csv) && isTerminal(os.Stdout) { // the lines show the progress
 		progress.stop()

@@ -29,7 +29,7 @@ the printed link carries. Ctrl-C saves the games and stops the server.`,
 		Example: `  mines serve
   mines serve --addr 127.0.0.1:0 --no-browser   # any free port
   mines serve --addr :8099                      # also for a phone on this network`,
-		Args: cobra.NoArgs,
+		Args: onlyFlags("--addr HOST:PORT or --no-browser"),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			listener, err := listen(address, anyChanged(cmd, "addr"))
 			if err != nil {

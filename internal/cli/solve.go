@@ -51,7 +51,7 @@ answered before the next is read.`,
 		Example: `  mines solve '###/121' --mines 2 --explain
   mines solve game.mine -o odds.png
   echo '{"position":["#1#1#"],"mines":2}' | mines solve --json`,
-		Args: cobra.MaximumNArgs(1),
+		Args: countArgs(0, 1, "one FILE, or one position in quotes with / between its rows"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if !anyChanged(cmd, "mines") {
 				s.total = mines.UnknownMines

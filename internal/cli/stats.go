@@ -29,7 +29,7 @@ gave up by starting another counts as lost.`,
 		Example: `  mines stats
   mines stats --games                    # every game, with the number that 'mines review' takes
   mines stats --games --csv > games.csv`,
-		Args: cobra.NoArgs,
+		Args: onlyFlags("--games or --json"),
 		RunE: func(*cobra.Command, []string) error {
 			if opt.json && opt.csv {
 				return usagef("give either --json or --csv")
