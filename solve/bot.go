@@ -15,18 +15,14 @@ type settings struct {
 	endgameBudget  int
 
 	// The look-ahead, with its budget in edges.
-	width       int     // candidates whose outcomes are counted
-	depth       int     // further moves for which the best of them are followed
-	finalists   int     // the most that are followed
-	margin      float64 // how near the best value they must be, as a share of it; it narrows with the depth
-	leastChance float64 // of an outcome that is followed
-	innerWidth  int     // candidates for each later guess
-	budget      int
+	width     int     // candidates whose outcomes are counted
+	rounds    int     // of following the leaders further
+	finalists int     // the most that are followed
+	margin    float64 // how near the best value they must be, as a share of it; it halves with each round
+	budget    int
 
-	// Playing the best candidates out on every layout.
+	// Playing the leaders out on every layout, with a budget like the exact search's.
 	playOutLayouts float64
-	playOutWidth   int // candidates
-	playOutBreadth int // cells tried at each later guess
 	playOutBudget  int
 }
 
@@ -37,14 +33,14 @@ func (e Effort) settings() settings {
 	case Deep:
 		return settings{
 			endgameLayouts: 20_000, endgameBudget: 200_000_000,
-			width: 20, depth: 3, finalists: 8, margin: 0.06, leastChance: 0.02, innerWidth: 3, budget: 20_000_000,
-			playOutLayouts: 300_000, playOutWidth: 8, playOutBreadth: 2, playOutBudget: 200_000_000,
+			width: 30, rounds: 5, finalists: 12, margin: 0.16, budget: 20_000_000,
+			playOutLayouts: 300_000, playOutBudget: 200_000_000,
 		}
 	}
 	return settings{
-		endgameLayouts: 600, endgameBudget: 1_000_000,
-		width: 8, depth: 2, finalists: 4, margin: 0.024, leastChance: 0.05, innerWidth: 2, budget: 1_000_000,
-		playOutLayouts: 16_000, playOutWidth: 6, playOutBreadth: 2, playOutBudget: 10_000_000,
+		endgameLayouts: 2000, endgameBudget: 3_000_000,
+		width: 14, rounds: 3, finalists: 6, margin: 0.06, budget: 1_000_000,
+		playOutLayouts: 30_000, playOutBudget: 10_000_000,
 	}
 }
 
@@ -54,8 +50,8 @@ type bot struct {
 	analysis     *analysis
 	value, prior neural.Net
 
-	plies   [5]ply // the position, and those imagined after each further move
-	spent   int    // of the look-ahead's budget
+	plies   [mostPlies]ply // the position, and those imagined after each further move
+	spent   int            // of the look-ahead's budget
 	endgame endgame
 	toss    toss
 	summary summary
@@ -72,8 +68,9 @@ func (b *bot) guess(ctx context.Context, a *analysis, s settings) Choice {
 }
 
 func (b *bot) start(a *analysis, s settings) *view {
-	if b.value == nil {
-		b.value, b.prior = valueWeights[:], priorWeights[:]
+	if b.value.Rows == nil {
+		b.value = neural.Net{Features: valueFeatures, Rows: valueWeights[:]}
+		b.prior = neural.Net{Features: priorFeatures, Rows: priorWeights[:]}
 	}
 	b.settings, b.analysis, b.spent = s, a, 0
 	v := &b.plies[0].view
@@ -121,9 +118,13 @@ func (b *bot) unavoidable(ctx context.Context, v *view) (spot, Reason) {
 
 // choose returns the guess that looks best, where none is known to be.
 func (b *bot) choose(ctx context.Context, v *view) spot {
-	if v.layouts.float() <= b.playOutLayouts && b.endgame.listAll(v) {
-		candidates := b.weighCandidates(ctx, 0, b.width)
-		return b.endgame.playOut(ctx, candidates[:min(len(candidates), b.playOutWidth)], b.playOutBudget, b.playOutBreadth)
+	const playOutWidth, playOutMargin = 8, 0.1
+	if v.layouts.float() > b.playOutLayouts || !b.endgame.listAll(v) {
+		return b.compare(ctx)
 	}
-	return b.compare(ctx)[0].at
+	rivals := leaders(b.weighCandidates(ctx, 0, b.width), playOutWidth, playOutMargin)
+	if len(rivals) == 1 {
+		return rivals[0].at
+	}
+	return b.endgame.playOut(ctx, rivals, b.playOutBudget)
 }

@@ -2,12 +2,13 @@ package solve
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 
 	"github.com/mines/mines/internal/neural"
 )
 
-const priorFeatures = 20
+const priorFeatures = 24
 
 // A candidate is a cell to guess, and the chance of winning that it gives, at
 // first only in proportion to that of the others.
@@ -26,8 +27,8 @@ func sortCandidates(candidates []candidate) {
 // few need their outcomes counted.
 type shortlist struct {
 	candidates []candidate
-	tossed     []float64 // by spot: the chance that the cell is part of a 50/50
-	walling    []float64 // by spot: the chance that it is a mine that shuts one in
+	traps      traps
+	ground     *survey
 	safest     float64
 	features   [priorFeatures]float32
 }
@@ -35,7 +36,8 @@ type shortlist struct {
 // rank returns the cells that are worth a thought, the most promising first.
 func (s *shortlist) rank(v *view, ground *survey, prior neural.Net) []candidate {
 	const leastShare = 0.8 // of the safest cell's safety
-	s.findTosses(v, ground)
+	s.traps.weigh(v, ground)
+	s.ground = ground
 	s.candidates, s.safest = s.candidates[:0], 0.01 // in case all cells are dead
 	for _, at := range v.frontier {
 		if safety := 1 - v.risk(at); safety > s.safest && !v.prospect(at).dead() {
@@ -47,7 +49,7 @@ func (s *shortlist) rank(v *view, ground *survey, prior neural.Net) []candidate 
 	}
 	for _, cells := range [...][]spot{v.frontier, ground.rim} {
 		for _, at := range cells {
-			if 1-v.risk(at)+s.tossed[at]+s.walling[at] >= leastShare*s.safest {
+			if 1-v.risk(at)+s.traps.around(at) >= leastShare*s.safest {
 				s.candidates = append(s.candidates, candidate{at, prior.Eval(s.describe(v, at))})
 			}
 		}
@@ -56,31 +58,13 @@ func (s *shortlist) rank(v *view, ground *survey, prior neural.Net) []candidate 
 	return s.candidates
 }
 
-func (s *shortlist) findTosses(v *view, ground *survey) {
-	s.tossed, s.walling = zeroed(s.tossed, len(v.state)), zeroed(s.walling, len(v.state))
-	add := func(to []float64, chance float64, cells ...spot) {
-		for _, at := range cells {
-			to[at] += chance
-		}
-	}
-	for _, p := range ground.pairs {
-		chance, ends := v.pairChance(p), p.ends(new([6]spot))
-		add(s.tossed, chance, p.first, p.first+p.along)
-		add(s.walling, chance, ends...)
-	}
-	for _, first := range ground.boxes {
-		chance, corners, below := v.boxChance(first), v.boxCorners(first), first+spot(v.stride)
-		add(s.tossed, chance, first, first+1, below, below+1)
-		add(s.walling, chance, corners[:]...)
-	}
-}
-
 // describe returns the features of a cell of the view that was last ranked.
 func (s *shortlist) describe(v *view, at spot) []float32 {
 	p, risk := v.prospect(at), v.risk(at)
-	var variance, nearest, forces float64
+	var mined, variance, nearest, forces float64
 	for around := v.undecided[at]; around != 0; around &= around - 1 {
 		other := v.risk(v.neighbour(at, around))
+		mined += other
 		variance += float64(other * (1 - other))
 		nearest = max(nearest, 1-other)
 	}
@@ -90,12 +74,13 @@ func (s *shortlist) describe(v *view, at spot) []float32 {
 		}
 	}
 	for i, x := range [priorFeatures]float64{
-		10 * neural.Log((1-risk)/s.safest), 4 * risk, indicator(v.clues[at] == 0), forces,
-		4 * s.tossed[at], 4 * s.walling[at], 2 * p.zero, 2 * p.promise, indicator(p.dead()),
+		1, 10 * neural.Log((1-risk)/s.safest), 4 * risk, indicator(v.clues[at] == 0), forces,
+		4 * s.traps.tossed[at], 4 * s.traps.walling[at], 2 * p.zero, 2 * p.promise, indicator(p.dead()),
 		float64(p.inner) / 4, float64(p.unknown) / 4, float64(v.room(at)) / 4, indicator(p.unknown < v.room(at)),
 		2 / float64(p.outside), float64(p.shared) / 2, variance, 4 * (1 - nearest),
 		damped(float64(v.undecidedCount)) - 2, damped(float64(len(v.frontier))) - 1,
 		10 * (float64(v.total-v.minesFound)/float64(v.undecidedCount) - 0.2),
+		damped(float64(s.ground.inner[s.ground.region[at]])) - 2, float64(bits.OnesCount8(v.clues[at])) / 3, 2 * (mined - 1),
 	} {
 		s.features[i] = float32(x)
 	}

@@ -14,8 +14,8 @@ type Effort uint8
 
 // The efforts.
 const (
-	Normal Effort = iota // about a millisecond a guess
-	Fast                 // several times faster, and a little weaker
+	Normal Effort = iota // a few milliseconds a guess
+	Fast                 // many times faster, and a little weaker
 	Deep                 // up to a second or two
 )
 

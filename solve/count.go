@@ -21,6 +21,45 @@ func (s series) at(mines int) float64 {
 	return 0
 }
 
+// emptyProduct returns the weights of no cells at all.
+func emptyProduct(memory *arena[float64]) series {
+	one := memory.takeDirty(1)
+	one[0] = 1
+	return series{0, one}
+}
+
+// times returns the weights of two independent parts taken together.
+func (s series) times(other series, memory *arena[float64]) series {
+	product := series{s.fewest + other.fewest, memory.take(len(s.terms) + len(other.terms) - 1)}
+	for i, x := range s.terms {
+		sums := product.terms[i:][:len(other.terms)]
+		for j, y := range other.terms {
+			sums[j] += float64(x * y)
+		}
+	}
+	return product
+}
+
+// binomials are the rows of Pascal's triangle that were asked for.
+type binomials [][]float64
+
+// row returns the ways to put each number of mines into n cells.
+func (b *binomials) row(n int) []float64 {
+	for len(*b) <= n {
+		*b = append(*b, nil)
+	}
+	if (*b)[n] == nil {
+		row := make([]float64, n+1)
+		row[0], row[n] = 1, 1
+		for k := 1; k <= n/2; k++ {
+			row[k] = row[k-1] * float64(n-k+1) / float64(k)
+			row[n-k] = row[k]
+		}
+		(*b)[n] = row
+	}
+	return (*b)[n]
+}
+
 // A tally weighs the layouts in which a cell is a mine against those in which it
 // is safe. Each side is 0 only if it has no layout.
 type tally struct{ mined, safe float64 }
@@ -41,28 +80,34 @@ func (t tally) risk() float64 {
 }
 
 // ways returns the component's layouts by their number of mines, once counted.
-func (c *component) ways() series {
-	first := c.nodes[0]
-	return series{int(first.fewest), c.counts[:first.span]}
+func (c *component) ways() series { return c.waysFrom(0) }
+
+// waysFrom returns the ways to fill the groups after a node.
+func (c *component) waysFrom(from int32) series {
+	n := &c.nodes[from]
+	return series{int(n.fewest), c.counts[n.offset:][:n.span]}
 }
 
 // count fills in counts, from the last node to the first.
 func (c *component) count(tilted bool) {
-	counts, nodes := c.counts, c.nodes
-	clear(counts)
-	counts[len(counts)-1] = 1
+	clear(c.counts)
+	c.counts[len(c.counts)-1] = 1
 	for i := range c.edges {
-		e := &c.edges[i]
-		from, to := &nodes[e.from], &nodes[e.to]
-		later := counts[to.offset:][:to.span]
-		sums := counts[from.offset+to.fewest+e.mines-from.fewest:][:len(later)]
-		for j, ways := range later {
-			sums[j] += float64(e.weight * ways)
-		}
-		if tilted {
+		if sums := c.countEdge(&c.edges[i], c.edges[i].weight); tilted {
 			lift(sums)
 		}
 	}
+}
+
+// countEdge adds the ways through an edge to those of the node that it leaves,
+// and returns the counts that it changed.
+func (c *component) countEdge(e *edge, weight float64) []float64 {
+	from, to := &c.nodes[e.from], &c.nodes[e.to]
+	sums := c.counts[from.offset+to.fewest+e.mines-from.fewest:][:to.span]
+	for j := range sums {
+		sums[j] += float64(weight * c.counts[int(to.offset)+j])
+	}
+	return sums
 }
 
 // tally sets each group's tally, given what the rest of the position

@@ -37,9 +37,9 @@ func (e *endgame) solve(ctx context.Context, budget int) (best spot, wins int, o
 }
 
 // playOut returns the candidate that wins the most layouts, of those that it
-// had the budget for, when each later guess is one of the few safest.
-func (e *endgame) playOut(ctx context.Context, candidates []candidate, budget, breadth int) spot {
-	e.begin(ctx, budget, breadth)
+// had the budget for, when each later guess is one of the two safest.
+func (e *endgame) playOut(ctx context.Context, candidates []candidate, budget int) spot {
+	e.begin(ctx, budget, 2)
 	best, most := candidates[0].at, 0
 	room := e.memory.takeDirty(len(e.layouts) + 1)
 	for _, c := range candidates {
@@ -67,12 +67,9 @@ func (e *endgame) worth(layouts []uint64, cells uint64, floor int) int {
 		return len(layouts)
 	}
 	e.budget -= len(layouts) + 8
-	var some, key uint64
-	all := ^uint64(0)
+	some, all := uint64(0), ^uint64(0)
 	for _, layout := range layouts {
 		some, all = some|layout, all&layout
-		high, low := bits.Mul64(layout^0x2d358dccaa6c78a5, layout^0x8bb84b93962eacc9)
-		key += (high ^ low) * (high | 1)
 	}
 	cells &^= all
 	for safe := cells &^ some; safe != 0; safe &= safe - 1 {
@@ -88,6 +85,7 @@ func (e *endgame) worth(layouts []uint64, cells uint64, floor int) int {
 	if len(layouts) == 2 {
 		return 1
 	}
+	key := hashLayouts(layouts)
 	entry := &e.known[key>>20&uint64(len(e.known)-1)]
 	if entry.key == key && (entry.exact || int(entry.worth) <= floor) {
 		return int(entry.worth)
@@ -95,6 +93,15 @@ func (e *endgame) worth(layouts []uint64, cells uint64, floor int) int {
 	_, worth := e.guess(layouts, cells, floor)
 	*entry = knownWorth{key, int32(worth), worth > floor}
 	return worth
+}
+
+// hashLayouts returns the same key for the same layouts in any order.
+func hashLayouts(layouts []uint64) (key uint64) {
+	for _, layout := range layouts {
+		high, low := bits.Mul64(layout^0x2d358dccaa6c78a5, layout^0x8bb84b93962eacc9)
+		key += (high ^ low) * (high | 1)
+	}
+	return key
 }
 
 // varies reports whether the layouts differ in their number of mines in a set.

@@ -6,23 +6,18 @@ import (
 	"github.com/mines/mines"
 )
 
-// Nearly half of all guesses come before a game's first 0, in the same few
-// positions, so a solver remembers what it chose there.
+// Half of all guesses come early in a game, in positions that recur, so a solver
+// remembers what it chose there.
 const (
-	mostOpeningClues = 6
-	mostOpenings     = 20_000
+	mostOpeningClues = 14
+	mostOpenings     = 100_000
 )
 
 // An opening is all that decides the guess in a position with few open cells.
 type opening struct {
 	level  mines.Level
 	effort Effort
-	clues  [mostOpeningClues]openingClue
-}
-
-type openingClue struct {
-	place int32 // 1 + Size.Index
-	count mines.Tile
+	clues  [mostOpeningClues]int32 // 16 * (1 + Size.Index) + the count
 }
 
 // guess chooses a cell of the position that was analysed last.
@@ -52,7 +47,7 @@ func asOpening(level mines.Level, tiles []mines.Tile, effort Effort) (o opening,
 		if n == mostOpeningClues {
 			return o, false
 		}
-		o.clues[n] = openingClue{int32(i + 1), tile}
+		o.clues[n] = int32(i+1)<<4 + int32(tile)
 		n++
 	}
 	return o, true

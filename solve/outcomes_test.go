@@ -118,3 +118,32 @@ func BenchmarkOutcomes(b *testing.B) {
 		b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*len(afresh)), "ns/op")
 	})
 }
+
+func TestJointMatchesBruteForce(t *testing.T) {
+	source := random.New(9)
+	var s Solver
+	var j joint
+	for range 500 {
+		p, _ := stuckPosition(t, &s, source)
+		covered, layouts := layoutsByHand(p, openCells(p))
+		v := s.bot.start(&s.analysis, settings{})
+		var mined, safe []spot
+		var fixed, wanted uint64
+		for i, c := range covered {
+			if at := v.spot(c); v.state[at] != spotUndecided || source.Below(3) > 0 {
+				continue
+			} else if fixed |= 1 << i; source.Below(2) == 0 {
+				mined, wanted = append(mined, at), wanted|1<<i
+			} else {
+				safe = append(safe, at)
+			}
+		}
+		want := 0.0
+		for _, layout := range layouts {
+			want += indicator(layout&fixed == wanted) / float64(len(layouts))
+		}
+		if got := j.chance(v, mined, safe); math.Abs(got-want) > 1e-12 {
+			t.Fatalf("%d mines in\n%v\nmines at %v and none at %v: got %v, want %v", p.Mines(), p, mined, safe, got, want)
+		}
+	}
+}

@@ -5,14 +5,14 @@ import "github.com/mines/mines"
 // A survey is the shape of a view's undecided cells. It is made once, and serves
 // for all the outcomes of opening one more cell.
 type survey struct {
-	// A region is undecided cells that are joined by touching, or by a clue.
-	region []int32 // by spot
-	inner  []int   // by region: its cells in the interior
-	roots  []int32 // by the labels of findRegions: one that is joined to it
+	// A region is undecided cells that are joined by touching, or by a clue or a safe cell.
+	region  []int32 // by spot
+	inner   []int   // by region: its cells in the interior
+	borders []int   // by region: those of them that have four or five undecided neighbours
+	roots   []int32 // by the labels of findRegions: one that is joined to it
 
-	rim     []spot // the interior; of the cells far from all clues, only one of each kind
-	nooks   []spot // the cells of the interior that have at most three undecided neighbours
-	borders int    // how many have four or five
+	rim   []spot // the interior; of the cells far from all clues, only one of each kind
+	nooks []spot // the cells of the interior that have at most three undecided neighbours
 
 	pairs []pair
 	boxes []spot // the top left cells of 2x2 blocks that may become a 50/50
@@ -28,33 +28,41 @@ const (
 )
 
 func (s *survey) fill(v *view) {
-	s.rim, s.nooks, s.borders, s.pairs, s.boxes = s.rim[:0], s.nooks[:0], 0, s.pairs[:0], s.boxes[:0]
+	s.rim, s.nooks, s.pairs, s.boxes = s.rim[:0], s.nooks[:0], s.pairs[:0], s.boxes[:0]
 	s.findRegions(v)
-	var listed [9]bool // by room
+	var listed [9]bool // by room: whether the rim has a cell that is far from all clues
 	for i, state := range v.state {
 		if state != spotUndecided {
 			continue
 		}
 		at := spot(i)
 		s.region[at] = s.roots[s.region[at]]
-		if below := at + spot(v.stride); !v.isRemote(at) || !v.isRemote(at+1) || !v.isRemote(below) || !v.isRemote(below+1) {
-			s.findTosses(v, at)
-		}
-		if v.clues[at] != 0 {
+		below := at + spot(v.stride)
+		if listed[8] && v.inner[at]&v.inner[at+1]&v.inner[below]&v.inner[below+1] == 0xff { // most of a young game
+			s.inner[s.region[at]]++
 			continue
 		}
-		s.inner[s.region[at]]++
-		room := v.room(at)
-		if room <= 3 {
-			s.nooks = append(s.nooks, at)
-		} else if room <= 5 {
-			s.borders++
+		if !v.isRemote(at) || !v.isRemote(at+1) || !v.isRemote(below) || !v.isRemote(below+1) {
+			s.findTosses(v, at)
 		}
-		if room <= 3 || v.undecided[at]&^v.inner[at] != 0 {
-			s.rim = append(s.rim, at)
-		} else if !listed[room] {
-			s.rim, listed[room] = append(s.rim, at), true
+		if v.clues[at] == 0 {
+			s.addInterior(v, at, &listed)
 		}
+	}
+}
+
+func (s *survey) addInterior(v *view, at spot, listed *[9]bool) {
+	s.inner[s.region[at]]++
+	room := v.room(at)
+	if room <= 3 {
+		s.nooks = append(s.nooks, at)
+	} else if room <= 5 {
+		s.borders[s.region[at]]++
+	}
+	if room <= 3 || v.undecided[at]&^v.inner[at] != 0 {
+		s.rim = append(s.rim, at)
+	} else if !listed[room] {
+		s.rim, listed[room] = append(s.rim, at), true
 	}
 }
 
@@ -99,6 +107,11 @@ func (s *survey) findRegions(v *view) {
 			s.join(at, v.neighbour(clue, v.undecided[clue]))
 		}
 	}
+	for _, at := range v.safe { // which will be clues
+		for around := v.undecided[at]; around&(around-1) != 0; around &= around - 1 {
+			s.join(v.neighbour(at, around), v.neighbour(at, around&(around-1)))
+		}
+	}
 	regions := int32(0)
 	for label, root := range s.roots {
 		if int(root) == label {
@@ -108,7 +121,7 @@ func (s *survey) findRegions(v *view) {
 			s.roots[label] = s.roots[root]
 		}
 	}
-	s.inner = zeroed(s.inner, int(regions))
+	s.inner, s.borders = zeroed(s.inner, int(regions)), zeroed(s.borders, int(regions))
 }
 
 func (s *survey) join(a, b spot) {

@@ -2,6 +2,60 @@ package solve
 
 // This file estimates the chances of the 50/50s that may lie ahead.
 
+// traps are the chances of a view's 50/50s, summed by cell and by region.
+type traps struct {
+	tossed  []float64 // by spot: the chance that the cell is part of one
+	walling []float64 // by spot: the chance that it is a mine that shuts one in
+	regions []regionTraps
+	joint   joint
+}
+
+type regionTraps struct{ pairs, squares, boxes, worst float64 }
+
+// weigh takes the survey of v, or of the view that v is an outcome of. Each
+// chance is estimated first, and counted exactly if it is large enough to matter.
+// The two layouts of a 50/50 are equally likely, so only one is counted.
+func (t *traps) weigh(v *view, ground *survey) {
+	const leastCounted = 0.02
+	t.tossed, t.walling = zeroed(t.tossed, len(v.state)), zeroed(t.walling, len(v.state))
+	t.regions = zeroed(t.regions, len(ground.inner))
+	exact := v.suitsJoint()
+	for _, p := range ground.pairs {
+		ends, second := p.ends(), p.first+p.along
+		chance := v.pairChance(p.first, second, &ends)
+		if chance > leastCounted && exact {
+			chance = 2 * t.joint.chance(v, []spot{p.first, ends[0], ends[1], ends[2], ends[3], ends[4], ends[5]}, []spot{second})
+		}
+		if r := &t.regions[ground.region[p.first]]; chance > 0 {
+			r.pairs, r.squares, r.worst = r.pairs+chance, r.squares+float64(chance*chance), max(r.worst, chance)
+			t.add(chance, []spot{p.first, second}, ends[:])
+		}
+	}
+	for _, first := range ground.boxes {
+		corners, below := v.boxCorners(first), first+spot(v.stride)
+		chance := v.boxChance(first, &corners)
+		if chance > leastCounted && exact {
+			chance = 2 * t.joint.chance(v, []spot{first, below + 1, corners[0], corners[1], corners[2], corners[3]}, []spot{first + 1, below})
+		}
+		if r := &t.regions[ground.region[first]]; chance > 0 {
+			r.boxes, r.worst = r.boxes+chance, max(r.worst, chance)
+			t.add(chance, []spot{first, first + 1, below, below + 1}, corners[:])
+		}
+	}
+}
+
+func (t *traps) add(chance float64, cells, walls []spot) {
+	for _, at := range cells {
+		t.tossed[at] += chance
+	}
+	for _, at := range walls {
+		t.walling[at] += chance
+	}
+}
+
+// around returns the chance that a cell is in a 50/50, or is a mine that shuts one in.
+func (t *traps) around(at spot) float64 { return t.tossed[at] + t.walling[at] }
+
 // A pair is two cells side by side. They become a 50/50 if they hold one mine,
 // and so do all six cells that touch only one of them.
 type pair struct {
@@ -9,12 +63,10 @@ type pair struct {
 	along, across spot // the step to the second cell, and one at right angles
 }
 
-// ends returns the six cells, in the given memory.
-func (p pair) ends(room *[6]spot) []spot {
+// ends returns the six cells.
+func (p pair) ends() [6]spot {
 	before, after := p.first-p.along, p.first+2*p.along
-	room[0], room[1], room[2] = before-p.across, before, before+p.across
-	room[3], room[4], room[5] = after-p.across, after, after+p.across
-	return room[:]
+	return [6]spot{before - p.across, before, before + p.across, after - p.across, after, after + p.across}
 }
 
 // boxCorners returns the four cells that touch only one cell of a 2x2 block.
@@ -27,11 +79,16 @@ func (f *field) boxCorners(first spot) [4]spot {
 // too unlikely to matter.
 func (s *survey) findTosses(v *view, at spot) {
 	down := spot(v.stride)
-	if p := (pair{at, 1, down}); v.undecided[at]&maskRight != 0 && v.mayAllBeMines(p.ends(new([6]spot)), 4) {
-		s.pairs = append(s.pairs, p)
+	consider := func(p pair) {
+		if ends := p.ends(); v.mayAllBeMines(ends[:], 4) {
+			s.pairs = append(s.pairs, p)
+		}
 	}
-	if p := (pair{at, down, 1}); v.undecided[at]&maskDown != 0 && v.mayAllBeMines(p.ends(new([6]spot)), 4) {
-		s.pairs = append(s.pairs, p)
+	if v.undecided[at]&maskRight != 0 {
+		consider(pair{at, 1, down})
+	}
+	if v.undecided[at]&maskDown != 0 {
+		consider(pair{at, down, 1})
 	}
 	if corners := v.boxCorners(at); v.undecided[at]&maskBox == maskBox && v.mayAllBeMines(corners[:], 1) {
 		s.boxes = append(s.boxes, at)
@@ -51,18 +108,17 @@ func (v *view) mayAllBeMines(cells []spot, mostInterior int) bool {
 }
 
 // pairChance estimates the chance that a pair is or will be a 50/50.
-func (v *view) pairChance(p pair) float64 {
-	chance := v.allMined(p.ends(new([6]spot)))
+func (v *view) pairChance(first, second spot, ends *[6]spot) float64 {
+	chance := v.allMined(ends[:])
 	if chance == 0 {
 		return 0
 	}
-	return float64(chance * v.oneMine(p.first, p.first+p.along))
+	return float64(chance * v.oneMine(first, second))
 }
 
 // boxChance estimates the chance that a 2x2 block is or will be a 50/50.
-func (v *view) boxChance(first spot) float64 {
-	corners, below := v.boxCorners(first), first+spot(v.stride)
-	chance := v.allMined(corners[:])
+func (v *view) boxChance(first spot, corners *[4]spot) float64 {
+	chance, below := v.allMined(corners[:]), first+spot(v.stride)
 	if chance == 0 {
 		return 0
 	}
@@ -76,10 +132,9 @@ func (v *view) boxChance(first spot) float64 {
 func (v *view) allMined(cells []spot) float64 {
 	chance := 1.0
 	for _, at := range cells {
-		chance *= v.risk(at)
-	}
-	if chance < 0.01 {
-		return 0
+		if chance *= v.risk(at); chance < 0.01 {
+			return 0
+		}
 	}
 	for _, change := range [...]int8{-1, +1} {
 		for _, at := range cells {

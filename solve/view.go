@@ -11,6 +11,7 @@ type view struct {
 	innerRisk float64   // of a cell of the interior
 	inner     []uint8   // by spot: mask of the neighbours in the interior
 	frontier  []spot    // the undecided cells next to clues
+	places    []place   // by spot, for those cells
 	safe      []spot    // the covered cells that are proved safe
 
 	// While the view is an outcome of opening a cell:
@@ -54,6 +55,9 @@ func (v *view) look(a *analysis) {
 // absorb takes in the tallies of the census.
 func (v *view) absorb() {
 	v.frontier = v.frontier[:0]
+	if len(v.places) < len(v.state) {
+		v.places = make([]place, len(v.state))
+	}
 	for i := range v.components {
 		for j := range v.components[i].groups {
 			g := &v.components[i].groups[j]
@@ -65,7 +69,7 @@ func (v *view) absorb() {
 				if v.risks[at] = risk; risk == 0 || risk == 1 {
 					v.decide(at)
 				} else {
-					v.frontier = append(v.frontier, at)
+					v.frontier, v.places[at] = append(v.frontier, at), place{int32(i), int32(j)}
 				}
 			}
 		}

@@ -14,8 +14,9 @@ type census struct {
 
 	// Set by weigh:
 	layouts   wide
-	tally          // of the interior
-	imprecise bool // only the certain cells can be trusted
+	rests     [][]float64 // the weigher's own, so valid only until it weighs again
+	tally                 // of the interior
+	imprecise bool        // only the certain cells can be trusted
 }
 
 // frontierRange returns the fewest and most mines that the components can hold.
@@ -32,7 +33,7 @@ type weigher struct {
 	floats    arena[float64]
 	products  []series    // of the ways of a range of components, at the index of its middle
 	rests     [][]float64 // for each component, the weight of all else by the terms of its ways
-	binomials [][]float64 // the rows of Pascal's triangle that were asked for
+	binomials binomials
 	spreads   []spread
 }
 
@@ -46,10 +47,11 @@ func (w *weigher) weigh(c *census) bool {
 	w.floats.used = 0
 	n := len(c.components)
 	w.products, w.rests = zeroed(w.products, n), zeroed(w.rests, n)
+	c.rests = w.rests
 	if c.tilted {
 		return w.weighTilted(c)
 	}
-	frontier, interior := w.multiply(c, 0, n), series{0, w.binomial(c.interior)}
+	frontier, interior := w.multiply(c, 0, n), series{0, w.binomials.row(c.interior)}
 	total := w.join(c, frontier, interior)
 	if total == 0 {
 		return false
@@ -91,21 +93,12 @@ func (w *weigher) tally(c *census) {
 func (w *weigher) multiply(c *census, lo, hi int) series {
 	switch hi - lo {
 	case 0:
-		one := w.floats.takeDirty(1)
-		one[0] = 1
-		return series{0, one}
+		return emptyProduct(&w.floats)
 	case 1:
 		return c.components[lo].ways()
 	}
 	mid := (lo + hi) / 2
-	a, b := w.multiply(c, lo, mid), w.multiply(c, mid, hi)
-	product := series{a.fewest + b.fewest, w.floats.take(len(a.terms) + len(b.terms) - 1)}
-	for i, x := range a.terms {
-		sums := product.terms[i:][:len(b.terms)]
-		for j, y := range b.terms {
-			sums[j] += float64(x * y)
-		}
-	}
+	product := w.multiply(c, lo, mid).times(w.multiply(c, mid, hi), &w.floats)
 	if c.tilted {
 		product = product.trimmed()
 	}
@@ -146,23 +139,6 @@ func (w *weigher) absorb(rest, other, own series) series {
 		result.terms[i] = sum
 	}
 	return result
-}
-
-// binomial returns the ways to put each number of mines into n cells.
-func (w *weigher) binomial(n int) []float64 {
-	for len(w.binomials) <= n {
-		w.binomials = append(w.binomials, nil)
-	}
-	if w.binomials[n] == nil {
-		row := make([]float64, n+1)
-		row[0], row[n] = 1, 1
-		for k := 1; k <= n/2; k++ {
-			row[k] = row[k-1] * float64(n-k+1) / float64(k)
-			row[n-k] = row[k]
-		}
-		w.binomials[n] = row
-	}
-	return w.binomials[n]
 }
 
 // weighAlone tallies a component as if any number of mines were allowed.

@@ -5,48 +5,69 @@ package neural
 
 import "math"
 
-// A Net maps features to a positive number: the exponential of a linear term
-// plus a layer of rectified units. It is a row for each unit and a last one for
-// the linear term; a row is a weight for each feature, a bias, and the weight
-// of the row's output. The number of features must be a multiple of 4.
-type Net []float32
+// mostBlocks bounds the first layer, in blocks of 32 units.
+const mostBlocks = 3
 
-// Eval returns the net's output.
-func (n Net) Eval(features []float32) float64 { return exp(float64(n.forward(features, nil))) }
+// A Net scores a part of a thing by its features, through two layers of
+// rectified units. It has no biases, so one feature should always be 1.
+type Net struct {
+	Features int
+	// For each block of the first layer, a row for each feature; then a row for
+	// each unit of the first layer; and last the weights of the second.
+	Rows []Row
+}
 
-// forward returns the logarithm of the output. If outputs is not nil, it
-// receives that of each row.
-func (n Net) forward(features, outputs []float32) (sum float32) {
-	width := len(features) + 2
-	for i := 0; len(n) > 0; i, n = i+1, n[width:] {
-		output := dot(n, features) + n[width-2]
-		if len(n) > width {
-			output = rectify(output)
-		}
-		if outputs != nil {
-			outputs[i] = output
-		}
-		sum += float32(output * n[width-1])
+func (n Net) blocks() int { return (len(n.Rows) - 1) / (n.Features + width) }
+
+// first returns the rows that feed a block of the first layer.
+func (n Net) first(block int) []Row { return n.Rows[block*n.Features:][:n.Features] }
+
+// second returns the rows that feed the second layer.
+func (n Net) second() []Row { return n.Rows[n.blocks()*n.Features : len(n.Rows)-1] }
+
+func (n Net) last() *Row { return &n.Rows[len(n.Rows)-1] }
+
+// Eval returns e to the power of the summed scores of some parts, whose
+// features lie end to end.
+func (n Net) Eval(parts []float32) float64 {
+	var u units
+	var sum float32
+	for ; len(parts) > 0; parts = parts[n.Features:] {
+		sum += n.forward(parts[:n.Features], &u)
 	}
-	return sum
+	return exp(float64(sum))
+}
+
+// units are the outputs of both layers for one part.
+type units struct {
+	first  [mostBlocks * width]float32
+	second Row
+}
+
+func (n Net) forward(features []float32, u *units) float32 {
+	blocks := n.blocks()
+	for b := range blocks {
+		combine((*Row)(u.first[b*width:]), n.first(b), features)
+	}
+	first := u.first[:blocks*width]
+	for i, x := range first {
+		first[i] = rectify(x)
+	}
+	combine(&u.second, n.Rows[blocks*n.Features:], first)
+	var even, odd float32
+	last := n.last()
+	for i := 0; i < width; i += 2 {
+		u.second[i], u.second[i+1] = rectify(u.second[i]), rectify(u.second[i+1])
+		even += float32(u.second[i] * last[i])
+		odd += float32(u.second[i+1] * last[i+1])
+	}
+	return even + odd
 }
 
 // rectify is max(x, 0) without a branch, which no processor could predict.
 func rectify(x float32) float32 {
 	bits := math.Float32bits(x)
 	return math.Float32frombits(bits &^ uint32(int32(bits)>>31))
-}
-
-func dot(weights, features []float32) float32 {
-	var a, b, c, d float32
-	weights = weights[:len(features)]
-	for i := 0; i < len(features)-3; i += 4 {
-		a += float32(weights[i] * features[i])
-		b += float32(weights[i+1] * features[i+1])
-		c += float32(weights[i+2] * features[i+2])
-		d += float32(weights[i+3] * features[i+3])
-	}
-	return a + b + (c + d)
 }
 
 // exp is close to e^x for x of moderate size, and rises with x.

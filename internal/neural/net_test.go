@@ -15,27 +15,67 @@ func TestLog(t *testing.T) {
 	}
 }
 
-// The targets are wins and losses, whose chance no linear term can follow.
+// randomFeatures returns numbers from -1 to 1.
+func randomFeatures(source *random.Source, n int) []float32 {
+	features := make([]float32, n)
+	for i := range features {
+		features[i] = float32(source.Below(2001)-1000) / 1000
+	}
+	return features
+}
+
+func TestCombineMatchesPortable(t *testing.T) {
+	source := random.New(2)
+	rows := New(100, 1, source).Rows
+	for n := range 100 {
+		factors := randomFeatures(source, n)
+		got, want := Row{1}, Row{2}
+		combine(&got, rows, factors)
+		combineGo(&want, rows, factors)
+		if got != want {
+			t.Fatalf("%d rows: got %v, want %v", n, got, want)
+		}
+	}
+}
+
+func BenchmarkCombine(b *testing.B) {
+	source := random.New(3)
+	rows, factors := New(64, 1, source).Rows, randomFeatures(source, 64)
+	for name, combine := range map[string]func(*Row, []Row, []float32){"portable": combineGo, "fastest": combine} {
+		b.Run(name, func(b *testing.B) {
+			var sums Row
+			for b.Loop() {
+				combine(&sums, rows, factors)
+			}
+		})
+	}
+}
+
+// The targets are wins and losses. Each of one or two parts must be survived,
+// with a chance that no linear term can follow.
 func TestFitFindsTheMean(t *testing.T) {
+	const features = 4
 	source := random.New(1)
-	chance := func(x []float32) float64 { return 0.2 + 0.3*math.Abs(float64(x[0]-x[3])) }
-	samples := make([]Sample, 20_000)
+	samples, chances := make([]Sample, 20_000), make([]float64, 20_000)
 	for i := range samples {
 		s := &samples[i]
-		for range 4 {
-			s.Features = append(s.Features, float32(source.Below(201)-100)/100)
+		chances[i] = 1
+		for range 1 + i%2 {
+			part := append(randomFeatures(source, features-1), 1)
+			s.Parts = append(s.Parts, part...)
+			chances[i] *= 0.3 + 0.3*math.Abs(float64(part[0]-part[2]))
 		}
-		if float64(source.Below(1000)) < 1000*chance(s.Features) {
+		if float64(source.Below(1000)) < 1000*chances[i] {
 			s.Target = 1
 		}
 	}
-	net := New(4, 8, -0.9, source)
-	net.Fit(samples, 2000, 0.01, source)
+	net := New(features, 2, source)
+	net.Fit(samples, 600, 0.005, source)
 	miss := 0.0
-	for _, s := range samples {
-		miss += math.Abs(net.Eval(s.Features)-chance(s.Features)) / float64(len(samples))
+	for i, s := range samples {
+		miss += math.Abs(net.Eval(s.Parts)-chances[i]) / float64(len(samples))
 	}
-	if miss > 0.04 {
+	if miss > 0.03 {
 		t.Errorf("the net is off by %.3f on average", miss)
 	}
 }

@@ -20,11 +20,11 @@ func TestSignature(t *testing.T) {
 		games     uint64
 		signature uint64
 	}{
-		{mines.Expert, mines.FirstSafe, solve.Normal, 150, 0xafccbc20c7c557d8},
-		{mines.Expert, mines.FirstOpen, solve.Fast, 150, 0x33d108c39ce90df7},
-		{mines.Beginner, mines.FirstSafe, solve.Normal, 300, 0xf36a748e6392a88b},
-		{mines.Intermediate, mines.FirstSafe, solve.Deep, 4, 0xdf069d99c5158c41},
-		{mines.Level{Size: mines.Size{Rows: 40, Cols: 40}, Mines: 320}, mines.FirstOpen, solve.Normal, 5, 0x2aa40dba65dfe691},
+		{mines.Expert, mines.FirstSafe, solve.Normal, 150, 0xe12e8b43fe3803d2},
+		{mines.Expert, mines.FirstOpen, solve.Fast, 150, 0x4bdae67d69348b97},
+		{mines.Beginner, mines.FirstSafe, solve.Normal, 300, 0xdb9f9cbe3a202d6d},
+		{mines.Expert, mines.FirstSafe, solve.Deep, 4, 0x4d16d4f5210a30ee},
+		{mines.Level{Size: mines.Size{Rows: 40, Cols: 40}, Mines: 320}, mines.FirstOpen, solve.Normal, 5, 0xc8d65d70863b599d},
 	} {
 		table := table{Settings: Settings{Rows: c.level.Size.Rows, Cols: c.level.Size.Cols, Mines: c.level.Mines, FirstClick: c.first, Effort: c.effort}}
 		moves := fnv.New64a()
