@@ -3,6 +3,7 @@ package solve
 import (
 	"errors"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/mines/mines"
@@ -75,6 +76,44 @@ func TestIsFiftyFifty(t *testing.T) {
 		odds, err := Analyze(t.Context(), mustParse(t, c.total, c.rows...))
 		if err != nil || odds.IsFiftyFifty(mines.Cell{}) != c.want {
 			t.Errorf("%s: want %v (error %v)", c.name, c.want, err)
+		}
+	}
+}
+
+// However unlikely every cell is to be safe, one is chosen.
+func TestBestOnANearlyFullBoard(t *testing.T) {
+	for _, size := range []mines.Size{{Rows: 16, Cols: 30}, {Rows: 40, Cols: 40}, {Rows: 2, Cols: 500}} {
+		tiles := slices.Repeat([]mines.Tile{mines.Covered}, size.Area())
+		tiles[0] = 3
+		p, _ := mines.NewPosition(size, size.Area()-2, tiles)
+		got, err := new(Solver).Best(t.Context(), p, mines.FirstSafe, Normal)
+		if want := 1 - 1/float64(size.Area()-4); err != nil || math.Abs(got.Risk-want) > 1e-9 {
+			t.Errorf("%v: got %+v, %v; want a risk of %v", size, got, err, want)
+		}
+	}
+}
+
+// Flags on every covered cell change not even the values of the guesses.
+func TestFlagsDoNotMatter(t *testing.T) {
+	var s Solver
+	weigh := func(p mines.Position) []candidate {
+		if _, err := s.Analyze(t.Context(), p); err != nil {
+			t.Fatal(err)
+		}
+		s.bot.start(&s.analysis, Fast.settings())
+		return slices.Clone(s.bot.weighCandidates(t.Context(), 0, 3))
+	}
+	for _, g := range playGuesses(t.Context(), 20) {
+		p := g.position
+		tiles := p.AppendTiles(nil)
+		for i, tile := range tiles {
+			if !tile.IsOpen() {
+				tiles[i] = mines.Flagged
+			}
+		}
+		flagged, _ := mines.NewPosition(p.Size(), p.Mines(), tiles)
+		if got, want := weigh(flagged), weigh(p); !slices.Equal(got, want) {
+			t.Fatalf("%v\nwith flags gives %v, want %v", p, got, want)
 		}
 	}
 }

@@ -34,11 +34,12 @@ type shortlist struct {
 }
 
 // rank returns the cells that are worth a thought, the most promising first.
+// There is at least one.
 func (s *shortlist) rank(v *view, ground *survey, prior neural.Net) []candidate {
 	const leastShare = 0.8 // of the safest cell's safety
 	s.traps.weigh(v, ground)
 	s.ground = ground
-	s.candidates, s.safest = s.candidates[:0], 0.01 // in case all cells are dead
+	s.candidates, s.safest = s.candidates[:0], 0
 	for _, at := range v.frontier {
 		if safety := 1 - v.risk(at); safety > s.safest && !v.prospect(at).dead() {
 			s.safest = safety
@@ -46,6 +47,9 @@ func (s *shortlist) rank(v *view, ground *survey, prior neural.Net) []candidate 
 	}
 	if v.interior > 0 {
 		s.safest = max(s.safest, 1-v.innerRisk)
+	}
+	if s.safest == 0 { // all cells are dead, and any will do
+		s.safest = 0.01
 	}
 	for _, cells := range [...][]spot{v.frontier, ground.rim} {
 		for _, at := range cells {

@@ -115,7 +115,7 @@ func varies(layouts []uint64, set uint64) bool {
 	return false
 }
 
-// guess is worth where no cell is safe. It tries the safest cells first.
+// guess is like worth, for layouts that have no safe cell. It tries the safest cells first.
 func (e *endgame) guess(layouts []uint64, cells uint64, floor int) (best, worth int) {
 	if e.budget -= 2*len(layouts) + 32; len(layouts) > 100 && e.ctx.Err() != nil {
 		e.budget = -1
@@ -130,12 +130,12 @@ func (e *endgame) guess(layouts []uint64, cells uint64, floor int) (best, worth 
 			break
 		}
 		used := e.memory.used
-		survivors, some := survivors(layouts, cell, e.memory.takeDirty(safe+1))
+		kept, some := survivors(layouts, cell, e.memory.takeDirty(safe+1))
 		e.budget -= len(layouts)
 		// A cell that is safe whenever this one is would be as good, or better.
-		if tried&^some == 0 && varies(survivors, e.touching[cell]) {
+		if tried&^some == 0 && varies(kept, e.touching[cell]) {
 			tried |= 1 << cell
-			if wins := e.open(survivors, cell, cells&^(1<<cell), worth); wins > worth {
+			if wins := e.open(kept, cell, cells&^(1<<cell), worth); wins > worth {
 				best, worth = cell, wins
 			}
 		}
@@ -178,7 +178,7 @@ func survivors(layouts []uint64, cell int, room []uint64) (kept []uint64, some u
 	return room[:n], some
 }
 
-// open is worth after opening a cell that is safe in all the layouts.
+// open is like worth, after opening a cell that is safe in all the layouts.
 func (e *endgame) open(layouts []uint64, cell int, cells uint64, floor int) int {
 	around, used := e.touching[cell], e.memory.used
 	var sizes, ends [16]int32

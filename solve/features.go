@@ -19,7 +19,7 @@ func (s *summary) scale(v *view, ground *survey) []float32 {
 			regions, live, safest, variance = regions+1, live+float64(r.live), max(safest, r.safest[0]), variance+r.variance
 		}
 	}
-	cells, stuck := float64(v.undecidedCount), indicator(live == 0)
+	cells, allStuck := float64(v.undecidedCount), indicator(live == 0)
 	density := float64(v.total-v.minesFound) / cells
 	entropy := neural.Log(v.layouts.fraction) + float64(float64(v.layouts.exponent)*math.Ln2)
 	interiorRisk := density
@@ -27,7 +27,7 @@ func (s *summary) scale(v *view, ground *survey) []float32 {
 		interiorRisk = v.innerRisk
 	}
 	whole := [...]float64{
-		1, stuck, stuck * loss(safest), damped(regions), 10 * (interiorRisk - 0.2), 10 * (density - 0.2),
+		1, allStuck, allStuck * loss(safest), damped(regions), 10 * (interiorRisk - 0.2), 10 * (density - 0.2),
 		damped(entropy) - 1, 4 / (2 + entropy), 5 * (entropy/cells - 0.4), damped(cells) - 2,
 		damped(float64(v.interior)) - 2, indicator(v.interior == 0),
 		min(float64(v.size.Area())-cells, 40) / 20, min(float64(v.minesFound), 8) / 4,

@@ -66,7 +66,7 @@ func (f *field) load(size mines.Size, tiles []mines.Tile, total int) {
 		first := f.spot(mines.Cell{Row: row})
 		state, need := f.state[first:][:len(line)], f.need[first:][:len(line)]
 		for col, tile := range line {
-			state[col], need[col] = stateOfTile[tile&15], int8(tile)
+			state[col], need[col] = stateOfTile[tile&15], int8(min(tile, mines.Covered)) // a flag must change nothing
 		}
 	}
 	f.findNeighbours()

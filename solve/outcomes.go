@@ -13,7 +13,7 @@ import (
 func (a *analysis) outcomes(ctx context.Context, v, next *view, at spot) iter.Seq[float64] {
 	return func(yield func(float64) bool) {
 		defer a.release(a.mark())
-		base, kept := a.planOpening(v, next, at)
+		base, kept := a.planOutcomes(v, next, at)
 		planned, remaining := a.mark(), 1-v.risk(at)
 		for need := 0; need <= v.room(at) && remaining > 1e-12; need++ {
 			a.release(planned)
@@ -30,9 +30,9 @@ func (a *analysis) outcomes(ctx context.Context, v, next *view, at spot) iter.Se
 	}
 }
 
-// planOpening returns the census of v once a cell is open, and how many of its
+// planOutcomes returns the census of v once a cell is open, and how many of its
 // components, which come first, are those of v.
-func (a *analysis) planOpening(v, next *view, at spot) (c census, kept int) {
+func (a *analysis) planOutcomes(v, next *view, at spot) (c census, kept int) {
 	f := &next.opened
 	f.copyFrom(&v.field)
 	f.open(at)

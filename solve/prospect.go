@@ -8,7 +8,7 @@ type prospect struct {
 	zero    float64 // the chance that no undecided neighbour is a mine
 	unknown int     // neighbours left once those of clues that lie wholly around the cell are set aside
 	promise float64 // the chance that these are all safe or all mines; 0 if there are none
-	outside int     // the fewest cells that a clue of its neighbours has elsewhere, but for 0
+	outside int     // the fewest cells elsewhere of a clue that reaches beyond its neighbours
 	shared  int     // how many of its neighbours that clue has
 }
 

@@ -93,6 +93,7 @@ func (p *selfPlayer) level() mines.Level {
 // the judgement at the end. That is far less noisy than the judgement alone.
 func (p *selfPlayer) follow(ctx context.Context, waves int) (value float64, guesses []candidate) {
 	const sampledOneIn = 4
+	played := waves > sideWaves // the game goes on by this line
 	p.analyzeField(ctx)
 	b := &p.bot
 	v, ground := b.start(&p.analysis, trainingSettings), &b.plies[0].survey
@@ -101,7 +102,7 @@ func (p *selfPlayer) follow(ctx context.Context, waves int) (value float64, gues
 		return 1, nil
 	}
 	if len(v.safe) == 0 {
-		j := p.judgement(ctx, waves > sideWaves)
+		j := p.judgement(ctx, played)
 		return j.value, j.guesses
 	}
 	ground.fill(v)
@@ -111,7 +112,7 @@ func (p *selfPlayer) follow(ctx context.Context, waves int) (value float64, gues
 	}
 	reveal(&p.field, p.board, v.safe...)
 	later, guesses := p.follow(ctx, waves-1)
-	if waves > sideWaves && p.source.Below(sampledOneIn) == 0 {
+	if played && p.source.Below(sampledOneIn) == 0 {
 		p.values = append(p.values, neural.Sample{Parts: features, Target: float32(later)})
 	}
 	return value + float64(hindsight*(later-value)), guesses

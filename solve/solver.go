@@ -21,14 +21,18 @@ const (
 type Solver struct {
 	tiles []mines.Tile
 	analysis
-	odds     Odds
-	openings map[opening]Choice
-	bot      bot
+	odds       Odds
+	remembered map[earlyPosition]Choice
+	bot        bot
 }
 
 // Analyze is [Solver.Analyze] with a solver of its own.
 func Analyze(ctx context.Context, p mines.Position) (*Odds, error) {
-	return new(Solver).Analyze(ctx, p)
+	odds, err := new(Solver).Analyze(ctx, p)
+	if err != nil {
+		return nil, err
+	}
+	return new(*odds), nil // a copy, which lets go of the rest of the solver's memory
 }
 
 // Analyze returns the odds of p, taking every layout of mines that fits it as

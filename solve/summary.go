@@ -134,7 +134,7 @@ func (s *summary) addInterior(v *view, ground *survey) {
 	for i := range s.regions {
 		if r := &s.regions[i]; r.inner > 0 {
 			r.mines += float64(float64(r.inner) * v.innerRisk)
-			r.addPromise(safety, safety*safety*safety*safety*safety, 0)
+			r.addPromise(safety, safety*safety*safety*safety*safety, 0) // a 0 on an edge
 			for range min(r.inner, len(r.safest)) {
 				r.addSafety(safety)
 			}

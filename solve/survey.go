@@ -9,7 +9,7 @@ type survey struct {
 	region  []int32 // by spot
 	inner   []int   // by region: its cells in the interior
 	borders []int   // by region: those of them that have four or five undecided neighbours
-	roots   []int32 // by the labels of findRegions: one that is joined to it
+	roots   []int32 // by label: in findRegions a lower label of the same region, and then the region
 
 	rim   []spot // the interior; of the cells far from all clues, only one of each kind
 	nooks []spot // the cells of the interior that have at most three undecided neighbours
@@ -18,7 +18,8 @@ type survey struct {
 	boxes []spot // the top left cells of 2x2 blocks that may become a 50/50
 }
 
-// Some bits of a mask of neighbours.
+// Some bits of a mask of neighbours. The earlier ones come before the cell in row
+// order, and a box is the three that make a 2x2 block with it.
 const (
 	maskEarlier = 1<<4 - 1
 	maskUp      = 1 << 1
@@ -69,12 +70,12 @@ func (s *survey) addInterior(v *view, at spot, listed *[9]bool) {
 // isRemote reports whether a spot has no clue or known mine around it, and the
 // interior on at least three sides. No 50/50 is likely there.
 func (v *view) isRemote(at spot) bool {
-	const top, left, right, bottom = 0xf8, 0xd6, 0x6b, 0x1f
+	const noTop, noLeft, noRight, noBottom = 0xf8, 0xd6, 0x6b, 0x1f
 	if v.state[at] == 0 {
 		return true
 	}
 	switch v.inner[at] {
-	case 0xff, top, left, right, bottom:
+	case 0xff, noTop, noLeft, noRight, noBottom:
 		return v.need[at] >= int8(mines.Covered) && v.clues[at] == 0 // each mine found has lowered need
 	}
 	return false

@@ -43,9 +43,9 @@ func TestTrain(t *testing.T) {
 		value.Fit(values, 500+len(values)/samplesPerStep, rate, source)
 		fitting.Wait()
 		t.Logf("round %d of %d: %d samples", round, rounds, len(values))
-		if err := writeWeights(*trainTo, value, prior); err != nil {
-			t.Fatal(err)
-		}
+	}
+	if err := writeWeights(*trainTo, value, prior); err != nil {
+		t.Fatal(err)
 	}
 }
 

@@ -1,6 +1,6 @@
 package solve
 
-// This file estimates the chances of the 50/50s that may lie ahead.
+// This file finds the chances of the 50/50s that may lie ahead.
 
 // traps are the chances of a view's 50/50s, summed by cell and by region.
 type traps struct {
@@ -136,7 +136,7 @@ func (v *view) allMined(cells []spot) float64 {
 			return 0
 		}
 	}
-	for _, change := range [...]int8{-1, +1} {
+	for _, change := range [...]int8{-1, +1} { // take the mines from the clues' needs, then put them back
 		for _, at := range cells {
 			if v.state[at] != spotUndecided {
 				continue

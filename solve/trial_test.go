@@ -5,7 +5,6 @@ import (
 	"flag"
 	"math"
 	"testing"
-	"time"
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/random"
@@ -15,7 +14,8 @@ var trialGames = flag.Int("trial", 0, "compare other settings with the normal bo
 
 // TestTrial measures what each part of the bot is worth. The normal bot plays,
 // and wherever another would guess otherwise, the referee tries both cells on
-// the same boards. That tells far more than two separate runs of games would.
+// the same boards. That tells far more than two separate runs of games would, but
+// as the referee plays on like the fast bot, it is only an estimate for the others.
 func TestTrial(t *testing.T) {
 	if *trialGames == 0 {
 		t.Skip("needs -trial")
@@ -28,15 +28,15 @@ func TestTrial(t *testing.T) {
 		{"fast", func(s *settings) { *s = Fast.settings() }},
 		{"one move ahead", func(s *settings) { s.rounds = 0 }},
 		{"no play-outs", func(s *settings) { s.playOutLayouts = 0 }},
-		{"no listing of layouts", func(s *settings) { s.playOutLayouts, s.endgameLayouts = 0, 0 }},
+		{"no play-outs or exact search", func(s *settings) { s.playOutLayouts, s.endgameLayouts = 0, 0 }},
 		{"deep", func(s *settings) { *s = Deep.settings() }},
 	} {
 		t.Run(rival.name, func(t *testing.T) {
 			s := Normal.settings()
 			rival.change(&s)
-			gain, spread, thought := try(t.Context(), s, guesses)
+			gain, spread := try(t.Context(), s, guesses)
 			games := float64(*trialGames)
-			t.Logf("%+.3f ± %.3f points, %.2f ms of thought a game", 100*gain/games, 100*spread/games, 1000*thought.Seconds()/games)
+			t.Logf("%+.3f ± %.3f points", 100*gain/games, 100*spread/games)
 		})
 	}
 }
@@ -76,17 +76,16 @@ func playGuesses(ctx context.Context, games int) (guesses []*playedGuess) {
 	return guesses
 }
 
-// try returns how many more games the settings win, with its standard error.
-func try(ctx context.Context, rival settings, guesses []*playedGuess) (gain, spread float64, thought time.Duration) {
+// try estimates how many more games the settings win, with its standard error.
+func try(ctx context.Context, rival settings, guesses []*playedGuess) (gain, spread float64) {
 	const boardsEachTime = 6
 	var s Solver
 	var r referee
 	source, variance := random.New(3002), 0.0
 	for _, g := range guesses {
 		_, _ = s.Analyze(ctx, g.position) // it is from a real game
-		begun := time.Now()
 		cell := s.bot.guess(ctx, &s.analysis, rival).Cell
-		if thought += time.Since(begun); cell == g.cell {
+		if cell == g.cell {
 			continue
 		}
 		_, _ = s.Analyze(ctx, g.position)
@@ -99,5 +98,5 @@ func try(ctx context.Context, rival settings, guesses []*playedGuess) (gain, spr
 			gain, variance = gain+more, variance+more*more
 		}
 	}
-	return gain, math.Sqrt(variance), thought
+	return gain, math.Sqrt(variance)
 }
