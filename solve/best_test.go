@@ -103,9 +103,11 @@ func TestFlagsDoNotMatter(t *testing.T) {
 		s.bot.start(&s.analysis, Fast.settings())
 		return slices.Clone(s.bot.weighCandidates(t.Context(), 0, 3))
 	}
-	for _, g := range playGuesses(t.Context(), 20) {
-		p := g.position
-		tiles := p.AppendTiles(nil)
+	source := random.New(10)
+	for range 300 {
+		size := mines.Size{Rows: 6, Cols: 12}
+		tiles, total := scatteredTiles(source, size, 40, 20)
+		p, _ := mines.NewPosition(size, total, slices.Clone(tiles))
 		for i, tile := range tiles {
 			if !tile.IsOpen() {
 				tiles[i] = mines.Flagged
