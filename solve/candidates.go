@@ -28,7 +28,6 @@ func sortCandidates(candidates []candidate) {
 type shortlist struct {
 	candidates []candidate
 	traps      traps
-	ground     *survey
 	safest     float64
 	features   [priorFeatures]float32
 }
@@ -38,7 +37,6 @@ type shortlist struct {
 func (s *shortlist) rank(v *view, ground *survey, prior neural.Net) []candidate {
 	const leastShare = 0.8 // of the safest cell's safety
 	s.traps.weigh(v, ground)
-	s.ground = ground
 	s.candidates, s.safest = s.candidates[:0], 0
 	for _, at := range v.frontier {
 		if safety := 1 - v.risk(at); safety > s.safest && !v.prospect(at).dead() {
@@ -54,7 +52,7 @@ func (s *shortlist) rank(v *view, ground *survey, prior neural.Net) []candidate 
 	for _, cells := range [...][]spot{v.frontier, ground.rim} {
 		for _, at := range cells {
 			if 1-v.risk(at)+s.traps.around(at) >= leastShare*s.safest {
-				s.candidates = append(s.candidates, candidate{at, prior.Eval(s.describe(v, at))})
+				s.candidates = append(s.candidates, candidate{at, prior.Eval(s.describe(v, ground, at))})
 			}
 		}
 	}
@@ -63,7 +61,7 @@ func (s *shortlist) rank(v *view, ground *survey, prior neural.Net) []candidate 
 }
 
 // describe returns the features of a cell of the view that was last ranked.
-func (s *shortlist) describe(v *view, at spot) []float32 {
+func (s *shortlist) describe(v *view, ground *survey, at spot) []float32 {
 	p, risk := v.prospect(at), v.risk(at)
 	var mined, variance, nearest, forces float64
 	for around := v.undecided[at]; around != 0; around &= around - 1 {
@@ -84,7 +82,7 @@ func (s *shortlist) describe(v *view, at spot) []float32 {
 		2 / float64(p.outside), float64(p.shared) / 2, variance, 4 * (1 - nearest),
 		damped(float64(v.undecidedCount)) - 2, damped(float64(len(v.frontier))) - 1,
 		10 * (float64(v.total-v.minesFound)/float64(v.undecidedCount) - 0.2),
-		damped(float64(s.ground.inner[s.ground.region[at]])) - 2, float64(bits.OnesCount8(v.clues[at])) / 3, 2 * (mined - 1),
+		damped(float64(ground.inner[ground.region[at]])) - 2, float64(bits.OnesCount8(v.clues[at])) / 3, 2 * (mined - 1),
 	} {
 		s.features[i] = float32(x)
 	}

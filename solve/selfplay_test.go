@@ -158,7 +158,7 @@ func (p *selfPlayer) judge(ctx context.Context, played bool) judgement {
 	}
 	sortCandidates(guesses)
 	for _, c := range guesses {
-		features := slices.Clone(root.shortlist.describe(&root.view, c.at))
+		features := slices.Clone(root.shortlist.describe(&root.view, &root.survey, c.at))
 		p.priors = append(p.priors, neural.Sample{Parts: features, Target: float32(c.value / value)})
 	}
 	return judgement{value, guesses}

@@ -23,12 +23,7 @@ func List[T any](items []T, conjunction string, most int) string {
 }
 
 // Count returns n with a noun that takes a plain "s": "1 mine", "2 mines".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
+func Count(n int, noun string) string { return fmt.Sprintf("%d %s", n, Plural(n, noun, noun+"s")) }
 
 // Plural returns one if n is 1, and many otherwise.
 func Plural(n int, one, many string) string {
