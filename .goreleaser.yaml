@@ -4,7 +4,7 @@ project_name: mines
 before:
   hooks:
     - rm -rf build
-    - go run ./internal/manpages build
+    - go run ./cmd/manpages build
     - gzip -9n -r build/man
 
 builds:
@@ -13,7 +13,7 @@ builds:
     goos: [linux, darwin, windows]
     goarch: [amd64, arm64]
     flags: [-trimpath]
-    ldflags: ["-s -w -X github.com/mines/mines/internal/cli.version={{.Version}}"]
+    ldflags: ["-s -w -X github.com/mines/mines/internal/ui/cli.version={{.Version}}"]
     mod_timestamp: "{{.CommitTimestamp}}"
 
 archives:

@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -13,44 +12,67 @@ import (
 
 const module = "github.com/mines/mines"
 
-// depths returns each package's row in the table of ARCHITECTURE.md, from the top.
-func depths(t *testing.T) map[string]int {
+// layers holds the folders of each layer of ARCHITECTURE.md, from the bottom up.
+var layers = [][]string{
+	{".", "internal/child", "internal/random", "internal/testkit", "internal/text"},
+	{"task", "notation", "solve", "deal", "internal/engine", "internal/judge", "internal/notation"},
+	{"internal/classroom", "internal/play", "internal/study"},
+	{"internal/ui"},
+	{"cmd", "bench", "examples"},
+}
+
+// layerOf returns the index in layers of the package in dir, or -1.
+func layerOf(dir string) int {
+	return slices.IndexFunc(layers, func(folders []string) bool {
+		return slices.ContainsFunc(folders, func(folder string) bool { return strings.HasPrefix(dir+"/", folder+"/") })
+	})
+}
+
+// importsByPackage returns what each package imports, by its folder.
+func importsByPackage(t *testing.T) map[string][]string {
 	t.Helper()
-	page, err := os.ReadFile("ARCHITECTURE.md")
+	imports := map[string][]string{}
+	err := fs.WalkDir(os.DirFS("."), ".", func(dir string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.IsDir() {
+			return err
+		}
+		if slices.Contains([]string{".git", "node_modules", "testdata"}, entry.Name()) {
+			return fs.SkipDir
+		}
+		if pkg, err := build.ImportDir(dir, 0); err == nil {
+			imports[dir] = pkg.Imports
+		}
+		return nil
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	table, _, _ := strings.Cut(string(page), "\n## ")
-	packages, depth := regexp.MustCompile("`(\\.|deal|solve|\\w+/\\w+)`"), map[string]int{}
-	for row, line := range strings.Split(table, "\n") {
-		for _, match := range packages.FindAllStringSubmatch(line, -1) {
-			depth[match[1]] = row
-		}
-	}
-	return depth
+	return imports
 }
 
 func TestImportsPointDown(t *testing.T) {
-	depth := depths(t)
-	for dir, row := range depth {
-		pkg, err := build.ImportDir(dir, 0)
-		if err != nil {
-			t.Errorf("ARCHITECTURE.md names %s: %v", dir, err)
+	for dir, imports := range importsByPackage(t) {
+		if layerOf(dir) < 0 {
+			t.Errorf("%s is in no layer", dir)
 			continue
 		}
-		for _, imported := range pkg.Imports {
-			if rest, ours := strings.CutPrefix(imported, module); ours && depth[path.Join(".", rest)] <= row {
-				t.Errorf("%s imports %s, which is not below it", dir, imported)
-			}
-			if top, _, _ := strings.Cut(imported, "/"); !strings.Contains(dir, "/") && slices.Contains([]string{"os", "net", "syscall", "log"}, top) {
-				t.Errorf("the public package %s imports %s", dir, imported)
+		for _, imported := range imports {
+			if rest, ours := strings.CutPrefix(imported, module); ours && layerOf(path.Join(".", rest)) > layerOf(dir) {
+				t.Errorf("%s imports %s, which is above it", dir, imported)
 			}
 		}
 	}
-	dirs, _ := fs.Glob(os.DirFS("."), "internal/*")
-	for _, dir := range dirs {
-		if _, listed := depth[dir]; !listed {
-			t.Errorf("ARCHITECTURE.md leaves out %s", dir)
+}
+
+func TestPublicPackagesLeaveTheSystemAlone(t *testing.T) {
+	for dir, imports := range importsByPackage(t) {
+		if strings.Contains(dir, "/") || dir == "bench" {
+			continue
+		}
+		for _, imported := range imports {
+			if top, _, _ := strings.Cut(imported, "/"); slices.Contains([]string{"os", "net", "syscall", "log"}, top) {
+				t.Errorf("the public package %s imports %s", dir, imported)
+			}
 		}
 	}
 }

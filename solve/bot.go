@@ -3,7 +3,7 @@ package solve
 import (
 	"context"
 
-	"github.com/mines/mines/internal/neural"
+	"github.com/mines/mines/internal/engine/neural"
 )
 
 //go:generate go test -run ^TestTrain$ -v -timeout 0 -train weights.go

@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/mines/mines/internal/neural"
+	"github.com/mines/mines/internal/engine/neural"
 )
 
 const priorFeatures = 24

@@ -3,7 +3,7 @@ package solve
 import (
 	"math"
 
-	"github.com/mines/mines/internal/neural"
+	"github.com/mines/mines/internal/engine/neural"
 )
 
 // valueFeatures is how many numbers describe a region. Any change to what they

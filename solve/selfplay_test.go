@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/neural"
+	"github.com/mines/mines/internal/engine/neural"
 	"github.com/mines/mines/internal/random"
 )
 

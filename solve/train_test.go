@@ -11,7 +11,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/mines/mines/internal/neural"
+	"github.com/mines/mines/internal/engine/neural"
 	"github.com/mines/mines/internal/random"
 )
 

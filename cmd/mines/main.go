@@ -4,7 +4,7 @@ package main
 import (
 	"os"
 
-	"github.com/mines/mines/internal/cli"
+	"github.com/mines/mines/internal/ui/cli"
 )
 
 func main() { os.Exit(cli.Main(os.Args[1:])) }

@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/mines/mines/internal/kernel"
+	"github.com/mines/mines/internal/engine/kernel"
 )
 
 // A Format is one task's way to write its input and its output.

@@ -4,7 +4,7 @@ package judge
 // report a fault: they stop before anything unusual, and leave it to the
 // tolerant code that called them.
 
-import "github.com/mines/mines/internal/kernel"
+import "github.com/mines/mines/internal/engine/kernel"
 
 // takeNumber takes a short number of ASCII digits.
 func (r *Reader) takeNumber() (value int, ok bool) {

@@ -4,7 +4,7 @@ import (
 	"io"
 	"slices"
 
-	"github.com/mines/mines/internal/kernel"
+	"github.com/mines/mines/internal/engine/kernel"
 )
 
 // writeSize is how much text is gathered for one write: enough to make the

@@ -1,0 +1,81 @@
+package session
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/play/store"
+	"github.com/mines/mines/internal/study/hint"
+	"github.com/mines/mines/internal/study/review"
+	"github.com/mines/mines/solve"
+)
+
+// A Job is thinking that may take a while. It holds nothing that the session
+// will change, so it can run on another goroutine.
+type Job[T any] func(context.Context) (T, error)
+
+// Hint returns the next hint. Each says more, until a move is made.
+func (s *Session) Hint() Job[hint.Hint] {
+	if s.inPlay() == nil {
+		s.hints = min(s.hints+1, hint.Steps)
+	}
+	step := s.hints
+	return assist(s, func(ctx context.Context, p mines.Position) (hint.Hint, error) { return hint.For(ctx, p, step) })
+}
+
+// Odds returns each covered cell's chance of holding a mine.
+func (s *Session) Odds() Job[*solve.Odds] { return assist(s, solve.Analyze) }
+
+// OddsText returns the odds as a heat map in text.
+func (s *Session) OddsText(colour bool) Job[string] {
+	return assist(s, func(ctx context.Context, p mines.Position) (string, error) { return hint.Odds(ctx, p, colour) })
+}
+
+// BotMoves returns what the bot does next, for [Session.Play]: it opens a cell,
+// after taking off the player's flag if one is in the way.
+func (s *Session) BotMoves() Job[[]mines.Move] {
+	first := s.saved.Kind.FirstClick
+	return assist(s, func(ctx context.Context, p mines.Position) ([]mines.Move, error) {
+		choice, err := new(solve.Solver).Best(ctx, p, first, solve.Normal)
+		if err != nil {
+			return nil, err
+		}
+		reveal := mines.Move{Action: mines.Reveal, Cell: choice.Cell}
+		if p.Tile(choice.Cell) == mines.Flagged {
+			return []mines.Move{{Action: mines.Flag, Cell: choice.Cell}, reveal}, nil
+		}
+		return []mines.Move{reveal}, nil
+	})
+}
+
+// ErrNotLost refuses a verdict.
+var ErrNotLost = errors.New("a game has a verdict once it is over, if it was lost")
+
+// Verdict returns the grade of the move that lost the game.
+func (s *Session) Verdict() Job[review.Move] {
+	if s.saved.Result != store.Lost {
+		return failing[review.Move](ErrNotLost)
+	}
+	record := s.saved.Record()
+	return func(ctx context.Context) (review.Move, error) { return review.Last(ctx, record) }
+}
+
+func failing[T any](err error) Job[T] {
+	return func(context.Context) (none T, _ error) { return none, err }
+}
+
+// assist returns a job that is given only what the player sees, and marks the
+// game as assisted. In a game that is over or paused, the job only fails.
+func assist[T any](s *Session, think func(context.Context, mines.Position) (T, error)) Job[T] {
+	if err := s.inPlay(); err != nil {
+		return failing[T](err)
+	}
+	if !s.saved.Assisted {
+		s.saved.Assisted = true
+		s.save(time.Time{}) // no later than the latest move, so the clock is left alone
+	}
+	p := s.game.Position()
+	return func(ctx context.Context) (T, error) { return think(ctx, p) }
+}

@@ -1,0 +1,103 @@
+package session
+
+import (
+	"slices"
+	"time"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/play/store"
+	"github.com/mines/mines/internal/study/replay"
+)
+
+// Records says which bests of its kind a game has set.
+type Records struct {
+	Time     bool
+	Flagless bool
+	Rate     bool // 3BV/s
+}
+
+// String names the best of the records, or is "" for none.
+func (r Records) String() string {
+	switch {
+	case r.Time:
+		return "New best time!"
+	case r.Flagless:
+		return "New best time without flags!"
+	case r.Rate:
+		return "New best 3BV/s!"
+	}
+	return ""
+}
+
+// GiveUp ends a game in play, as starting another one does, and closes the
+// session. The game counts as lost, unless the player has opened nothing: then
+// it leaves no trace.
+func (s *Session) GiveUp(at time.Time) {
+	defer s.Close(at)
+	if s.Over() {
+		return
+	}
+	s.Unpause(at)
+	s.finish(store.GivenUp, at)
+	if s.begun() {
+		s.save(at)
+		return
+	}
+	s.kept = false
+	if s.slot != nil {
+		s.keeper.warn(s.slot.Discard())
+	}
+}
+
+// settle ends the session if the latest move ended the game.
+func (s *Session) settle() {
+	switch s.game.Status() {
+	case mines.Won:
+		s.finish(store.Won, s.clock.since)
+		s.records = s.findRecords()
+	case mines.Lost:
+		s.finish(store.Lost, s.clock.since)
+	}
+}
+
+// finish fills in the figures of a game that has ended.
+func (s *Session) finish(result store.Result, at time.Time) {
+	s.clock.stop(at)
+	s.mouse.Reset()
+	g := &s.saved
+	g.Result, g.Time = result, s.clock.banked
+	if g.Puzzle == nil {
+		return
+	}
+	g.BBBV, g.Solved = g.Puzzle.Board.Measure().BBBV, s.game.SolvedBBBV()
+	g.Flagless = !slices.ContainsFunc(g.Moves, func(m replay.TimedMove) bool { return m.Move.Action != mines.Reveal })
+	g.Ranked = result == store.Won && s.Cleared() && !g.Assisted && !g.Known
+}
+
+// findRecords compares a game with the saved ones, before it joins them.
+func (s *Session) findRecords() Records {
+	g := s.saved
+	if !g.Ranked || s.keeper.store == nil {
+		return Records{}
+	}
+	before, err := s.keeper.store.StatsOf(g.Kind)
+	if err != nil {
+		s.keeper.warn(err)
+		return Records{}
+	}
+	beats := func(best []store.Summary) bool { return len(best) == 0 || g.Time < best[0].Time }
+	return Records{Time: beats(before.Best), Flagless: g.Flagless && beats(before.BestFlagless), Rate: g.Rate() > before.BestRate}
+}
+
+// puzzle returns the board with the first cell that was opened as its start.
+func (s *Session) puzzle() notation.Puzzle {
+	puzzle := *s.saved.Puzzle
+	first := slices.IndexFunc(s.saved.Moves, func(m replay.TimedMove) bool { return m.Move.Action == mines.Reveal })
+	if puzzle.Start == nil && first >= 0 {
+		if start := s.saved.Moves[first].Move.Cell; !puzzle.Board.IsMine(start) {
+			puzzle.Start = &start
+		}
+	}
+	return puzzle
+}

@@ -1,0 +1,130 @@
+package session
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/play/gesture"
+	"github.com/mines/mines/internal/play/store"
+	"github.com/mines/mines/internal/study/replay"
+)
+
+// errPaused refuses a move while the board is hidden.
+var errPaused = errors.New("the game is paused")
+
+// A DealError says why the first reveal found no board to play on. Any other
+// error of an input is only the rules refusing a move.
+type DealError struct{ error }
+
+// Unwrap returns the dealer's error.
+func (e DealError) Unwrap() error { return e.error }
+
+// Open is a click on c by key or tap. On a number it chords, if that setting is on.
+func (s *Session) Open(c mines.Cell, at time.Time) error { return s.click(s.mouse.Open, c, at) }
+
+// Mark puts a flag on c or takes it off, by way of a question mark if that setting is on.
+func (s *Session) Mark(c mines.Cell, at time.Time) error { return s.click(s.mouse.Mark, c, at) }
+
+// Chord opens the neighbours of a number that its flags satisfy.
+func (s *Session) Chord(c mines.Cell, at time.Time) error { return s.click(s.mouse.Chord, c, at) }
+
+// Play makes exactly the given move, whatever the settings say about clicks.
+func (s *Session) Play(m mines.Move, at time.Time) error {
+	return s.click(func(mines.Cell, *mines.Game) (mines.Move, bool) {
+		countClick(&s.mouse.Clicks, m.Action)
+		return m, true
+	}, m.Cell, at)
+}
+
+// Mouse takes in what the mouse did, over a cell that may be off the board.
+func (s *Session) Mouse(e gesture.Event, at time.Time) error {
+	return s.input(func() (mines.Move, bool) { return s.mouse.Handle(e, s.game) }, at)
+}
+
+// ReleaseMouse lets go of all buttons without acting, as when the focus is lost.
+func (s *Session) ReleaseMouse() { s.mouse.Reset() }
+
+// Undo takes back the latest move and reports whether it could. It marks the
+// game as assisted. A loss stays in the history: undoing the fatal move goes on
+// in a practice game.
+func (s *Session) Undo(at time.Time) bool {
+	moves := len(s.saved.Moves) - 1
+	if s.paused || moves < s.saved.Given || s.Over() && s.saved.Result != store.Lost {
+		return false
+	}
+	if s.Over() {
+		s.Close(at)
+		s.slot = s.keeper.newSlot()
+		s.saved.Moves = slices.Clone(s.saved.Moves) // a Record may share the old ones
+		s.saved.ID, s.saved.Result, s.saved.Known, s.saved.Practice = 0, store.Playing, true, true
+		s.saved.BBBV, s.saved.Solved = 0, 0
+	}
+	s.game.Undo()
+	s.mouse.Reset()
+	s.saved.Moves, s.saved.Assisted = s.saved.Moves[:moves], true
+	s.kept, s.hints = true, 0
+	if s.slot != nil {
+		s.slot.Rewind(moves)
+	}
+	s.save(at)
+	return true
+}
+
+func (s *Session) click(click func(mines.Cell, *mines.Game) (mines.Move, bool), c mines.Cell, at time.Time) error {
+	if !s.Size().Contains(c) {
+		return mines.ErrOutOfRange
+	}
+	return s.input(func() (mines.Move, bool) { return click(c, s.game) }, at)
+}
+
+// input makes the move, if any, that interpret finds in an input.
+func (s *Session) input(interpret func() (mines.Move, bool), at time.Time) error {
+	if err := s.inPlay(); err != nil {
+		return err
+	}
+	settings := s.keeper.Settings()
+	s.mouse.LeftChord, s.mouse.QuestionMarks = settings.LeftChord, settings.QuestionMarks
+	m, ok := interpret()
+	s.saved.Clicks = s.mouse.Clicks
+	if !ok {
+		return nil
+	}
+	undealt, began := s.saved.Puzzle == nil, time.Now()
+	if err := s.game.Apply(m); err != nil {
+		return err
+	}
+	if undealt && s.saved.Kind.NoGuess {
+		at = at.Add(time.Since(began)) // the search for a board is not the player's time
+	}
+	if s.Started() {
+		s.clock.start(at)
+	}
+	s.saved.Moves = append(s.saved.Moves, replay.TimedMove{Move: m, At: s.clock.bank(at)})
+	s.kept, s.hints = true, 0
+	s.settle()
+	s.save(at)
+	return nil
+}
+
+func (s *Session) inPlay() error {
+	switch {
+	case s.Over():
+		return mines.ErrOver
+	case s.paused:
+		return errPaused
+	}
+	return nil
+}
+
+func countClick(clicks *gesture.Clicks, action mines.Action) {
+	switch action {
+	case mines.Reveal:
+		clicks.Left++
+	case mines.Chord:
+		clicks.Double++
+	default:
+		clicks.Right++
+	}
+}

@@ -1,0 +1,33 @@
+package stats
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/play/store"
+)
+
+func TestLines(t *testing.T) {
+	s := store.Stats{Kind: store.Kind{Level: mines.Expert, FirstClick: mines.FirstOpen, NoGuess: true}, Played: 23, Won: 8, Streak: 8, BestStreak: 8, BestRate: 1.5}
+	for i := range s.Played {
+		g := store.Summary{Result: store.Lost}
+		if i >= s.Played-s.Won {
+			g = store.Summary{Result: store.Won, Ranked: true, Time: time.Duration(122-i) * time.Second}
+		}
+		s.Recent = append(s.Recent, g)
+	}
+	s.Best = []store.Summary{s.Recent[22], s.Recent[21]}
+	const want = `expert, no-guess
+  Games       23 played, 8 won (34.8%)
+  Streak      8 now, 8 at best
+  Best times  100.00, 101.00 s
+  Best 3BV/s  1.50
+  Time trend  █▇▆▅▄▃▂▁  last 8 wins, 100.0 to 107.0 s
+  Win trend   ▁▇  last 20 games, 10 a bar
+  Latest      ...............WWWWWWWW  last 23 games, W for a win`
+	if got := strings.Join(Lines(s), "\n"); got != want {
+		t.Errorf("got\n%s", got)
+	}
+}

@@ -1,0 +1,156 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/play/gesture"
+	"github.com/mines/mines/internal/study/replay"
+)
+
+// A Kind is a size and a rule set. Games compare only within their kind.
+type Kind struct {
+	Level      mines.Level
+	FirstClick mines.FirstClick
+	NoGuess    bool
+	NoCascade  bool
+	FlagWin    bool
+}
+
+// String names the kind, as in "expert, no-guess". The usual rules go unsaid.
+func (k Kind) String() string {
+	words := []string{k.Level.Name()}
+	if words[0] == "custom" {
+		words[0] = k.Level.String()
+	}
+	if k.NoGuess {
+		words = append(words, "no-guess")
+	}
+	if k.FirstClick != mines.FirstOpen {
+		words = append(words, fmt.Sprint("first click ", k.FirstClick))
+	}
+	if k.NoCascade {
+		words = append(words, "no cascade")
+	}
+	if k.FlagWin {
+		words = append(words, "flags win")
+	}
+	return strings.Join(words, ", ")
+}
+
+// WithNoGuess returns the kind with or without no-guess boards, which need a
+// first click that opens an area.
+func (k Kind) WithNoGuess(on bool) Kind {
+	if k.NoGuess = on; on {
+		k.FirstClick = mines.FirstOpen
+	}
+	return k
+}
+
+// A Result is how a game stands.
+type Result string
+
+// The results. A game given up counts as lost.
+const (
+	Playing Result = "playing"
+	Won     Result = "won"
+	Lost    Result = "lost"
+	GivenUp Result = "given up"
+)
+
+// A Summary is a game without its board and its moves.
+type Summary struct {
+	ID       int64 // 0 until the game is saved
+	Kind     Kind
+	Daily    string // the date of a daily board, as 2006-01-02
+	Known    bool   // the board was not a fresh deal
+	Practice bool   // it went on from another game, so statistics leave it out
+	Assisted bool   // by a hint, the odds, the bot or undo
+	Result   Result
+	Time     time.Duration
+	Clicks   gesture.Clicks
+	PlayedAt time.Time // of the latest move
+
+	// These are set when the game ends.
+	BBBV, Solved int
+	Flagless     bool
+	Ranked       bool // a win that may set records
+}
+
+// ChosenKind returns the kind as the player thinks of it. A board that was
+// handed in has no first-click protection, but that was not a choice of rules.
+func (s Summary) ChosenKind() Kind {
+	if s.Known && s.Kind.FirstClick == mines.FirstAny {
+		s.Kind.FirstClick = mines.FirstOpen
+	}
+	return s.Kind
+}
+
+// Rate returns the 3BV solved in a second, or 0 for a game that took no time.
+func (s Summary) Rate() float64 {
+	if s.Time <= 0 {
+		return 0
+	}
+	return float64(s.Solved) / s.Time.Seconds()
+}
+
+// Efficiency returns the 3BV solved by a click, or 0 for a game of no clicks.
+func (s Summary) Efficiency() float64 {
+	if s.Clicks.Total() == 0 {
+		return 0
+	}
+	return float64(s.Solved) / float64(s.Clicks.Total())
+}
+
+// A Game is all that is kept of a game.
+type Game struct {
+	Summary
+	FlagChord bool
+	Seed      uint64
+	Puzzle    *notation.Puzzle // nil until the mines are dealt
+	Moves     []replay.TimedMove
+	Given     int // how many of the first moves were made for the player
+}
+
+// Rules returns the options that the game is played with.
+func (g Game) Rules() mines.Rules {
+	return mines.Rules{NoCascade: g.Kind.NoCascade, FlagWin: g.Kind.FlagWin, FlagChord: g.FlagChord}
+}
+
+// Record returns the game for review. Its mines must have been dealt.
+func (g Game) Record() replay.Record {
+	return replay.Record{Board: g.Puzzle.Board, Rules: g.Rules(), Moves: g.Moves, Clicks: g.Clicks, Time: g.Time, Program: replay.OwnProgram}
+}
+
+// check plays the moves, and says what does not fit.
+func (g Game) check() error {
+	level := g.Kind.Level
+	if err := level.Validate(); err != nil {
+		return err
+	}
+	if g.Puzzle != nil && g.Puzzle.Board.Level() != level {
+		return fmt.Errorf("its board is %v, expected %v", g.Puzzle.Board.Level(), level)
+	}
+	if g.Given < 0 || g.Given > len(g.Moves) {
+		return errors.New("its first move is missing")
+	}
+	game := mines.NewUndealtGame(level, g.Rules(), func(mines.Cell) (mines.Board, error) {
+		return mines.Board{}, errors.New("the board is missing")
+	})
+	if g.Puzzle != nil {
+		game = mines.NewGame(g.Puzzle.Board, g.Rules())
+	}
+	for i, m := range g.Moves {
+		if err := game.Apply(m.Move); err != nil {
+			return fmt.Errorf("move %d: %w", i+1, err)
+		}
+	}
+	if g.Result == Playing && game.Status() != mines.Playing {
+		return fmt.Errorf("it is in play, but its moves have %v it", game.Status())
+	}
+	return nil
+}

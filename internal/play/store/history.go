@@ -1,0 +1,116 @@
+package store
+
+import (
+	"cmp"
+	"database/sql"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/study/replay"
+)
+
+// ErrNoGame means that no saved game is the one asked for.
+var ErrNoGame = errors.New("no such saved game")
+
+const (
+	kindColumns = `rows, cols, mines, first_click, no_guess, no_cascade, flag_win`
+
+	// Its first half lets SQLite use the indexes.
+	isFinished = `result != 'playing' AND result != 'damaged'`
+
+	selectSummaries = `SELECT games.id, daily, known, practice, assisted, result, lefts, rights, doubles,
+		bbbv, bbbv_solved, flagless, ranked, time_ms, played_at, ` + kindColumns + `
+		FROM games JOIN kinds ON kinds.id = games.kind `
+)
+
+// History returns finished games, the latest first: at most limit, or all for a negative one.
+func (s *Store) History(limit int) (games []Summary, err error) {
+	err = s.read(func(tx *sql.Tx) error {
+		games, err = collect(tx, scanSummary, selectSummaries+`WHERE `+isFinished+` ORDER BY played_at DESC LIMIT ?`, limit)
+		return err
+	})
+	return games, err
+}
+
+// Finished returns the finished game with the given number. The mines of a
+// game in play are not to be had here.
+func (s *Store) Finished(id int64) (Game, error) {
+	g, err := s.load(id)
+	if errors.Is(err, ErrNoGame) || err == nil && (g.Result == Playing || g.Puzzle == nil) {
+		return Game{}, fmt.Errorf("%w: no finished game has the number %d", ErrNoGame, id)
+	}
+	return g, err
+}
+
+// Last returns the game that finished last.
+func (s *Store) Last() (Game, error) {
+	latest, err := s.History(1)
+	if err != nil || len(latest) == 0 {
+		return Game{}, cmp.Or(err, fmt.Errorf("%w: none has been finished yet", ErrNoGame))
+	}
+	return s.Finished(latest[0].ID)
+}
+
+// load returns a game whose moves can be played, or a DamageError.
+func (s *Store) load(id int64) (g Game, err error) {
+	err = s.read(func(tx *sql.Tx) error {
+		if g, err = readGame(tx, id); err == nil {
+			err = g.check()
+		}
+		if err != nil && !errors.Is(err, ErrNoGame) && resultCode(err) == 0 {
+			return DamageError{id, err}
+		}
+		return err
+	})
+	return g, err
+}
+
+func readGame(tx *sql.Tx, id int64) (g Game, err error) {
+	var code sql.NullString
+	var seed int64
+	err = tx.QueryRow(`SELECT flag_chord, seed, given, code FROM games LEFT JOIN boards ON game = id WHERE id = ? AND result != 'damaged'`, id).
+		Scan(&g.FlagChord, &seed, &g.Given, &code)
+	if errors.Is(err, sql.ErrNoRows) {
+		return g, ErrNoGame
+	} else if err != nil {
+		return g, err
+	}
+	found, err := collect(tx, scanSummary, selectSummaries+`WHERE games.id = ?`, id)
+	if len(found) == 0 {
+		return g, cmp.Or(err, errors.New("its size or its figures cannot be read"))
+	}
+	g.Summary, g.Seed = found[0], uint64(seed)
+	if code.Valid {
+		puzzle, err := notation.ParseCode(code.String)
+		if err != nil {
+			return g, err
+		}
+		g.Puzzle = &puzzle
+	}
+	g.Moves, err = collect(tx, scanMove, `SELECT action, row, col, at_ms FROM moves WHERE game = ? ORDER BY number`, id)
+	return g, err
+}
+
+func scanSummary(rows *sql.Rows, g *Summary) error {
+	var playedAt int64
+	err := rows.Scan(append([]any{
+		&g.ID, &g.Daily, &g.Known, &g.Practice, &g.Assisted, &g.Result, &g.Clicks.Left, &g.Clicks.Right, &g.Clicks.Double,
+		&g.BBBV, &g.Solved, &g.Flagless, &g.Ranked, milliseconds{&g.Time}, &playedAt,
+	}, g.Kind.fields()...)...)
+	if err != nil {
+		return errSkip // one damaged game must not hide the others
+	}
+	g.PlayedAt = time.UnixMicro(playedAt)
+	return nil
+}
+
+func scanMove(rows *sql.Rows, m *replay.TimedMove) error {
+	return rows.Scan(name{&m.Move.Action}, &m.Move.Cell.Row, &m.Move.Cell.Col, milliseconds{&m.At})
+}
+
+// fields returns the kind's side of kindColumns, both to scan into and to bind.
+func (k *Kind) fields() []any {
+	return []any{&k.Level.Size.Rows, &k.Level.Size.Cols, &k.Level.Mines, name{&k.FirstClick}, &k.NoGuess, &k.NoCascade, &k.FlagWin}
+}

@@ -1,0 +1,77 @@
+package replay
+
+import (
+	"fmt"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/play/gesture"
+)
+
+// An imitation makes up the clicks for a game of which only the moves are known.
+type imitation struct {
+	recording
+	ms        int
+	questions bool                      // question marks are switched on
+	marks     map[mines.Cell]mines.Tile // Flagged or Questioned
+}
+
+// imitateMouse returns clicks that would have made the record's moves.
+func (r Record) imitateMouse() (*recording, error) {
+	m := &imitation{recording: recording{cellSize: standardCell}, marks: map[mines.Cell]mines.Tile{}}
+	g := mines.NewGame(r.Board, r.Rules)
+	for _, timed := range r.Moves {
+		opened := g.Opened()
+		if err := g.Apply(timed.Move); err != nil {
+			return nil, fmt.Errorf("%v: %w", timed.Move, err)
+		}
+		m.ms = int(timed.At.Milliseconds())
+		switch {
+		case g.Opened() == opened && g.Status() != mines.Lost: // also a chord that only flags
+			for c := range g.Changed() {
+				m.mark(c, g.Tile(c))
+			}
+		case timed.Move.Action == mines.Chord:
+			m.click(middle, timed.Move.Cell)
+		default:
+			m.click(left, timed.Move.Cell)
+		}
+	}
+	if g.Status() == mines.Playing { // the last event then gives the time
+		m.ms = int(r.Time.Milliseconds())
+		m.send(gesture.Motion, mines.Cell{})
+	}
+	return &m.recording, nil
+}
+
+// mark right-clicks a covered cell until it shows the wanted tile.
+func (m *imitation) mark(c mines.Cell, want mines.Tile) {
+	tile, marked := m.marks[c]
+	if !marked {
+		tile = mines.Covered
+	}
+	for tile != want {
+		if tile == mines.Flagged && m.questions != (want == mines.Questioned) {
+			m.questions = !m.questions
+			m.send(gesture.ToggleQuestions, c)
+		}
+		m.click(right, c)
+		switch {
+		case tile == mines.Covered:
+			tile = mines.Flagged
+		case tile == mines.Flagged && m.questions:
+			tile = mines.Questioned
+		default:
+			tile = mines.Covered
+		}
+	}
+	m.marks[c] = want
+}
+
+func (m *imitation) click(b button, c mines.Cell) {
+	m.send(b.press(), c)
+	m.send(b.release(), c)
+}
+
+func (m *imitation) send(kind gesture.Kind, c mines.Cell) {
+	m.add(kind, m.ms, c.Col*standardCell+standardCell/2, c.Row*standardCell+standardCell/2)
+}

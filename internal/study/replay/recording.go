@@ -1,0 +1,178 @@
+package replay
+
+import (
+	"bytes"
+	"math"
+	"time"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/simplifiedchinese"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/play/gesture"
+	"github.com/mines/mines/internal/text"
+)
+
+// standardCell is the side of a cell in pixels, unless a file says otherwise.
+const standardCell = 16
+
+// mostMoves is enough to open or flag every cell of the largest board twice.
+const mostMoves = 2 * mines.MaxSide * mines.MaxSide
+
+// mostEvents is a mouse that reports 1000 times a second for over two hours.
+const mostEvents = 8_000_000
+
+// longestMS is where the game clock stops, after more than 24 days.
+const longestMS = math.MaxInt32
+
+// A recording is what every format holds: a board, and what the mouse did.
+type recording struct {
+	board           mines.Board
+	rules           mines.Rules
+	cellSize        int
+	options         gesture.Machine // as at the start
+	player, program string
+	events          []event
+	claims          []claim
+	hasResult       bool
+}
+
+// An event is kept small, as a file may hold millions. Pixels count from the
+// board's top left corner.
+type event struct {
+	ms, x, y int32 // play moves ms to the game clock
+	kind     gesture.Kind
+}
+
+// A claim is something that a file says about its own game. Checksums are
+// private to each program, so claims are what gives damage away.
+type claim struct {
+	holds func(end *mines.Game) bool
+	fault *fault
+}
+
+func (r *recording) add(kind gesture.Kind, ms, x, y int) {
+	const many = 1 << 20
+	switch n := len(r.events); {
+	case n > mostEvents: // play refuses these
+		return
+	case n > many && n == cap(r.events): // growing by steps would leave five times as much garbage
+		r.events = append(make([]event, 0, mostEvents+1), r.events...)
+	}
+	narrow := func(n int) int32 { return int32(min(max(n, math.MinInt32), math.MaxInt32)) }
+	r.events = append(r.events, event{narrow(ms), narrow(x), narrow(y), kind})
+}
+
+// claimResult heeds only the first result that a file gives.
+func (r *recording) claimResult(at place, result mines.Status) {
+	if r.hasResult {
+		return
+	}
+	r.hasResult = true
+	r.claims = append(r.claims, claim{
+		func(g *mines.Game) bool { return g.Status() == result },
+		at.faultf("the file says that the game was %v, but its clicks do not end that way: it is damaged, or was played by other rules", result),
+	})
+}
+
+// claimBBBV is waived for a win: the clicks then vouch for the mines.
+func (r *recording) claimBBBV(at place, bbbv int) {
+	r.claims = append(r.claims, claim{
+		func(g *mines.Game) bool {
+			return g.Status() == mines.Won || bbbv == 0 || bbbv == r.board.Measure().BBBV
+		},
+		at.faultf("the file gives a 3BV of %d, which does not fit its mines: it is damaged", bbbv),
+	})
+}
+
+// claimEnd makes a sign of a cut file count only if the game is unfinished.
+func (r *recording) claimEnd(otherwise *fault) {
+	r.claims = append(r.claims, claim{func(g *mines.Game) bool { return g.Status() != mines.Playing }, otherwise})
+}
+
+// play sends the events through the gestures and rules of a live game, and
+// drops those that come after its end. The place is the end of the file.
+func (r *recording) play(end place) (Record, *fault) {
+	if len(r.events) > mostEvents {
+		return Record{}, end.faultf("the file has more mouse events than the limit of %d", mostEvents)
+	}
+	record := Record{Board: r.board, Rules: r.rules, Player: r.player, Program: r.program, source: r}
+	g, machine := mines.NewGame(r.board, r.rules), r.options
+	started, startMS := false, 0
+	for i, e := range r.events {
+		move, ok := machine.Handle(gesture.Event{Kind: e.kind, Cell: r.cell(e)}, g)
+		ok = ok && g.Apply(move) == nil
+		if ok && !started && move.Action == mines.Reveal {
+			started, startMS = true, int(e.ms)
+		}
+		if started {
+			record.Time = time.Duration(min(max(0, int(e.ms)-startMS), longestMS)) * time.Millisecond
+		}
+		r.events[i].ms = int32(record.Time.Milliseconds())
+		if ok {
+			record.Moves = append(record.Moves, TimedMove{move, record.Time})
+		}
+		if len(record.Moves) > mostMoves {
+			return Record{}, end.faultf("the game has more moves than the limit of %d", mostMoves)
+		}
+		if g.Status() != mines.Playing {
+			r.events = r.events[:i+1]
+			break
+		}
+	}
+	record.orderTimes()
+	record.Clicks = machine.Clicks
+	for _, c := range r.claims {
+		if !c.holds(g) {
+			return Record{}, c.fault
+		}
+	}
+	return record, nil
+}
+
+// orderTimes lets no move be later than the next, as some clocks step back a little.
+func (r Record) orderTimes() {
+	for i, next := len(r.Moves)-1, r.Time; i >= 0; i-- {
+		next = min(next, r.Moves[i].At)
+		r.Moves[i].At = next
+	}
+}
+
+func (r *recording) cell(e event) mines.Cell {
+	return mines.Cell{Row: floorDiv(int(e.y), r.cellSize), Col: floorDiv(int(e.x), r.cellSize)}
+}
+
+// newBoard returns a board that can be played.
+func newBoard(level mines.Level, cells []mines.Cell) (mines.Board, error) {
+	if err := level.Validate(); err != nil {
+		return mines.Board{}, err
+	}
+	return mines.NewBoard(level.Size, cells)
+}
+
+func floorDiv(a, b int) int {
+	if a < 0 {
+		return -((b - 1 - a) / b)
+	}
+	return a / b
+}
+
+// decodeName returns a name as text that is safe to show. Few formats declare
+// an encoding; what is not UTF-8 is GBK in practice.
+func decodeName(name []byte) string {
+	const longest = 100
+	if !utf8.Valid(name) {
+		name, _ = simplifiedchinese.GBK.NewDecoder().Bytes(name) // it replaces what it cannot decode
+	}
+	name = bytes.TrimSpace(bytes.TrimRight(name, "\x00"))
+	if runes := bytes.Runes(name[:min(len(name), (longest+1)*utf8.UTFMax)]); len(runes) > longest {
+		name = []byte(string(runes[:longest]) + "…")
+	}
+	return text.Printable(string(name))
+}
+
+// decodeProgram is decodeName without the notice that programs add to their names.
+func decodeProgram(banner []byte) string {
+	name, _, _ := bytes.Cut(banner, []byte("Copyright"))
+	return decodeName(bytes.TrimRight(name, " .-"))
+}

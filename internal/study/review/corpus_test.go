@@ -1,0 +1,73 @@
+package review
+
+import (
+	"encoding/json"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/mines/mines/internal/study/replay"
+	"github.com/mines/mines/internal/testkit"
+)
+
+func realRecording(t testing.TB, name string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(testkit.CorpusPath(t, "replays/"+name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func reviewFile(t testing.TB, data []byte, name string) Report {
+	t.Helper()
+	record, err := replay.Read(data, name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return mustReview(t, record)
+}
+
+func asJSON(t *testing.T, v any) (object map[string]any) {
+	t.Helper()
+	data, err := json.Marshal(v)
+	if err == nil {
+		err = json.Unmarshal(data, &object)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return object
+}
+
+func TestFiguresOfRealRecordings(t *testing.T) {
+	const keys = "rows cols mines board won time_s bbbv bbbv_solved left right double openings islands zini"
+	for _, want := range testkit.CorpusRecords[map[string]any](t, "replays/expected.jsonl") {
+		name := want["file"].(string)
+		got := asJSON(t, reviewFile(t, realRecording(t, name), name))
+		for key := range strings.FieldsSeq(keys) {
+			if !reflect.DeepEqual(got[key], want[key]) {
+				t.Errorf("%s: %s is %v, want %v", name, key, got[key], want[key])
+			}
+		}
+	}
+}
+
+// BenchmarkRealRecordings reads and reviews each file, from its bytes.
+func BenchmarkRealRecordings(b *testing.B) {
+	for _, file := range testkit.CorpusRecords[struct {
+		File  string
+		Mines int
+	}](b, "replays/expected.jsonl") {
+		if file.Mines < 99 {
+			continue
+		}
+		b.Run(file.File, func(b *testing.B) {
+			data := realRecording(b, file.File)
+			for b.Loop() {
+				reviewFile(b, data, file.File)
+			}
+		})
+	}
+}

@@ -1,0 +1,121 @@
+package review
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/study/replay"
+	"github.com/mines/mines/solve"
+)
+
+// An Expert game takes a few hundredths of a second. These limits keep a huge
+// or tangled one prompt: what is not solved in time stays ungraded.
+const (
+	moveLimit = 5 * time.Second
+	gameLimit = 20 * time.Second
+)
+
+// Last grades only the last move of a game, which is all that an end screen
+// needs after a loss: see [Move.Verdict] and [Move.Missed].
+func Last(ctx context.Context, record replay.Record) (Move, error) {
+	if len(record.Moves) == 0 {
+		return Move{}, errors.New("the game has no moves")
+	}
+	moves, err := gradeAll(ctx, record, 0)
+	if err != nil {
+		return Move{}, err
+	}
+	return moves[len(moves)-1], nil
+}
+
+// gradeAll stops calling the solver after the limit, but for the last move, on
+// which the verdict rests.
+func gradeAll(ctx context.Context, record replay.Record, limit time.Duration) ([]Move, error) {
+	g := grader{game: mines.NewGame(record.Board, record.Rules), easy: newEasyProver(record.Board.Size())}
+	moves, deadline := make([]Move, len(record.Moves)), time.Now().Add(limit)
+	for i, timed := range record.Moves {
+		allowed := moveLimit
+		if i < len(moves)-1 {
+			allowed = min(allowed, time.Until(deadline))
+		}
+		var err error
+		if moves[i], err = g.play(ctx, i+1, timed, allowed); ctx.Err() != nil {
+			return nil, ctx.Err()
+		} else if err != nil {
+			return nil, err
+		}
+	}
+	return moves, nil
+}
+
+// A grader plays through a game.
+type grader struct {
+	game   *mines.Game
+	easy   *easyProver
+	solver solve.Solver
+}
+
+// play grades a move and then makes it.
+func (g *grader) play(ctx context.Context, number int, timed replay.TimedMove, allowed time.Duration) (Move, error) {
+	m, err := g.grade(ctx, timed.Move, allowed)
+	if errors.Is(err, context.DeadlineExceeded) {
+		m = Move{Grade: Ungraded}
+	} else if err != nil {
+		return m, err
+	}
+	if err := g.game.Apply(timed.Move); err != nil {
+		return m, fmt.Errorf("move %d, %v: %w", number, timed.Move, err)
+	}
+	g.easy.learn(g.game)
+	if m.Proof != nil {
+		m.Depth = &m.Proof.Depth
+	}
+	m.Number, m.Seconds, m.Action, m.Cell = number, seconds(timed.At), timed.Move.Action, timed.Move.Cell
+	m.Fatal, m.Text = g.game.Status() == mines.Lost, m.sentence()
+	return m, nil
+}
+
+func (g *grader) grade(ctx context.Context, move mines.Move, allowed time.Duration) (Move, error) {
+	cells := g.opens(move)
+	if len(cells) == 0 {
+		return Move{Grade: Mark}, nil
+	} else if g.game.Opened() == 0 {
+		return Move{Grade: First}, nil
+	} else if proof := g.easy.prove(move, cells); proof != nil {
+		return safeMove(proof), nil
+	} else if allowed <= 0 {
+		return Move{Grade: Ungraded}, nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, allowed)
+	defer cancel()
+	return (&view{ctx: ctx, solver: &g.solver, position: g.game.Position()}).grade(cells)
+}
+
+func safeMove(proof *Proof) Move {
+	return Move{Grade: Safe, Risk: new(0.0), BestRisk: new(0.0), Proof: proof}
+}
+
+// opens returns the cells that a move opens by itself, without any cascade.
+func (g *grader) opens(m mines.Move) (cells []mines.Cell) {
+	size := g.game.Level().Size
+	if !size.Contains(m.Cell) || m.Action != mines.Reveal && m.Action != mines.Chord {
+		return nil
+	} else if m.Action == mines.Reveal {
+		return []mines.Cell{m.Cell}
+	}
+	flags := 0
+	for n := range size.Neighbours(m.Cell) {
+		if tile := g.game.Tile(n); tile == mines.Flagged {
+			flags++
+		} else if !tile.IsOpen() {
+			cells = append(cells, n)
+		}
+	}
+	if flags != int(g.game.Tile(m.Cell)) { // a chord that only flags
+		return nil
+	}
+	return cells
+}

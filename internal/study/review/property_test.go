@@ -1,0 +1,174 @@
+package review
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/deal"
+	"github.com/mines/mines/internal/random"
+	"github.com/mines/mines/internal/study/replay"
+	"github.com/mines/mines/internal/testkit"
+	"github.com/mines/mines/solve"
+)
+
+func TestMain(m *testing.M) {
+	testkit.SeedProperties()
+	m.Run()
+}
+
+// randomGame is played by someone who peeks, so that it gets far, but not always.
+func randomGame(t *rapid.T, side int) replay.Record {
+	record := replay.Record{
+		Board: testkit.Boards(side).Filter(func(b mines.Board) bool { return b.Level().Validate() == nil }).Draw(t, "board"),
+		Rules: mines.Rules{NoCascade: rapid.Bool().Draw(t, "no cascade")},
+	}
+	source, size := random.New(rapid.Uint64().Draw(t, "seed")), record.Board.Size()
+	g := mines.NewGame(record.Board, record.Rules)
+	for range 3 * size.Area() {
+		move := mines.Move{Cell: size.Cell(source.Below(size.Area()))}
+		if g.Tile(move.Cell).IsOpen() {
+			move.Action = mines.Chord
+		} else if record.Board.IsMine(move.Cell) != (source.Below(size.Area()) == 0) {
+			move.Action = mines.Flag
+		}
+		if g.Apply(move) == nil {
+			record.Moves = append(record.Moves, replay.TimedMove{Move: move})
+		}
+	}
+	return record
+}
+
+// forEachOpening calls check before each graded move, with the cells that it opens.
+func forEachOpening(t *testing.T, record replay.Record, check func(m Move, p mines.Position, cells []mines.Cell)) {
+	g := grader{game: mines.NewGame(record.Board, record.Rules)}
+	for i, m := range mustReview(t, record).Moves {
+		if m.Grade != Mark && m.Grade != First {
+			check(m, g.game.Position(), g.opens(record.Moves[i].Move))
+		}
+		if err := g.game.Apply(record.Moves[i].Move); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+// layouts returns every layout that fits p, with a bit for each cell.
+func layouts(p mines.Position) (all []uint) {
+	size := p.Size()
+	var covered uint
+	for c := range size.Cells() {
+		if !p.Tile(c).IsOpen() {
+			covered |= cellBits(size, c)
+		}
+	}
+	for layout := covered; ; layout = (layout - 1) & covered {
+		fits := bits.OnesCount(layout) == p.Mines()
+		for i := 0; fits && i < size.Area(); i++ {
+			c := size.Cell(i)
+			fits = !p.Tile(c).IsOpen() || bits.OnesCount(layout&cellBits(size, slices.Collect(size.Neighbours(c))...)) == int(p.Tile(c))
+		}
+		if fits {
+			all = append(all, layout)
+		}
+		if layout == 0 {
+			return all
+		}
+	}
+}
+
+func cellBits(size mines.Size, cells ...mines.Cell) (set uint) {
+	for _, c := range cells {
+		set |= 1 << size.Index(c)
+	}
+	return set
+}
+
+func TestGradesAgreeWithCountingEveryLayout(t *testing.T) {
+	rapid.Check(t, func(rt *rapid.T) {
+		forEachOpening(t, randomGame(rt, 4), func(m Move, p mines.Position, cells []mines.Cell) {
+			all := layouts(p)
+			riskOf := func(cells ...mines.Cell) float64 {
+				hits := slices.DeleteFunc(slices.Clone(all), func(layout uint) bool { return layout&cellBits(p.Size(), cells...) == 0 })
+				return float64(len(hits)) / float64(len(all))
+			}
+			risk, least := riskOf(cells...), 1.0
+			for c := range p.Size().Cells() {
+				if !p.Tile(c).IsOpen() {
+					least = min(least, riskOf(c))
+				}
+			}
+			want := Needless
+			switch {
+			case risk == 0:
+				want = Safe
+			case risk == 1:
+				want = Blunder
+			case m.Unavoidable && risk == 0.5:
+				want, least = Forced, risk
+			case least > 0:
+				want = Forced
+			}
+			if m.Grade != want || math.Abs(*m.Risk-risk) > sameRisk || math.Abs(*m.BestRisk-least) > sameRisk {
+				rt.Fatalf("%v\n%v %v: %s\nwant %s, at risk %v against %v", p, m.Action, m.Cell, m.Text, want, risk, least)
+			}
+			if missed := want.IsMistake() && least == 0; missed != (m.Missed != nil) || missed && riskOf(m.Missed.Cell) > 0 {
+				rt.Fatalf("%v\n%v %v: the missed move is %+v", p, m.Action, m.Cell, m.Missed)
+			}
+		})
+	})
+}
+
+func TestEasyProverAgreesWithTheSolver(t *testing.T) {
+	rapid.Check(t, func(rt *rapid.T) {
+		forEachOpening(t, randomGame(rt, 7), func(m Move, p mines.Position, cells []mines.Cell) {
+			plain, err := (&view{ctx: t.Context(), solver: new(solve.Solver), position: p}).grade(cells)
+			if err != nil || plain.Grade != m.Grade || m.Grade == Safe && plain.Proof.Depth != *m.Depth {
+				rt.Fatalf("%v\n%v %v: %s\nthe solver says %+v, %+v, %v", p, m.Action, m.Cell, m.Text, plain, plain.Proof, err)
+			}
+		})
+	})
+}
+
+// BenchmarkOf reviews a game won without flags, which has the most moves to grade.
+func BenchmarkOf(b *testing.B) {
+	for _, level := range []mines.Level{mines.Expert, {Size: mines.Size{Rows: 100, Cols: 100}, Mines: 2000}} {
+		b.Run(level.Size.String(), func(b *testing.B) {
+			record := luckyGame(b, level)
+			for b.Loop() {
+				mustReview(b, record)
+			}
+			b.ReportMetric(float64(len(record.Moves)), "moves")
+		})
+	}
+}
+
+// luckyGame opens the cells that are proved safe, and peeks when there are none.
+func luckyGame(b *testing.B, level mines.Level) replay.Record {
+	board, err := deal.Random(level, mines.FirstOpen, mines.Cell{}, 1)
+	if err != nil {
+		b.Fatal(err)
+	}
+	record, g := replay.Record{Board: board}, mines.NewGame(board, mines.Rules{})
+	for g.Status() == mines.Playing {
+		odds, err := solve.Analyze(b.Context(), g.Position())
+		if err != nil {
+			b.Fatal(err)
+		}
+		next := odds.Safe()
+		for c := range level.Size.Cells() {
+			if len(next) == 0 && !board.IsMine(c) && !g.Tile(c).IsOpen() {
+				next = append(next, c)
+			}
+		}
+		for _, c := range next {
+			if move := (mines.Move{Cell: c}); g.Apply(move) == nil {
+				record.Moves = append(record.Moves, replay.TimedMove{Move: move})
+			}
+		}
+	}
+	return record
+}

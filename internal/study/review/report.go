@@ -1,0 +1,133 @@
+// Package review grades the moves of a game, each from what the player could
+// see at that moment.
+package review
+
+import (
+	"context"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/play/gesture"
+	"github.com/mines/mines/internal/study/replay"
+)
+
+// A Report is the review of one game. A figure is nil where it is undefined.
+type Report struct {
+	Player  string   `json:"player"`
+	Program string   `json:"program"`
+	Rows    int      `json:"rows"`
+	Cols    int      `json:"cols"`
+	Mines   int      `json:"mines"`
+	Board   []string `json:"board"`
+	Won     bool     `json:"won"`
+	Result  string   `json:"result"` // "won", "lost" or "unfinished"
+	Verdict string   `json:"verdict"`
+
+	Seconds  float64 `json:"time_s"`
+	BBBV     int     `json:"bbbv"`
+	Solved   int     `json:"bbbv_solved"`
+	Openings int     `json:"openings"`
+	Islands  int     `json:"islands"`
+	ZiNi     int     `json:"zini"`
+	gesture.Clicks
+	Rate       *float64 `json:"bbbv_per_s"`
+	Efficiency *float64 `json:"efficiency"` // 3BV solved by a click
+
+	Tally        Tally    `json:"grades"`
+	Survival     *float64 `json:"survival"` // of all the guesses; nil if a move is ungraded
+	LongestPause *Pause   `json:"longest_pause"`
+
+	// Moves[i] is the record's Moves[i], and its Game(i) is what the player saw.
+	Moves []Move `json:"moves"`
+}
+
+// A Tally counts the reveals and chords of each grade.
+type Tally struct {
+	Safe     int `json:"safe"`
+	Forced   int `json:"forced"`
+	Needless int `json:"needless"`
+	Blunders int `json:"blunder"`
+	Ungraded int `json:"ungraded"`
+}
+
+// A Pause is the wait before a move.
+type Pause struct {
+	Seconds float64 `json:"seconds"`
+	Before  int     `json:"before_move"` // a Move.Number
+}
+
+// Of reviews a game. It fails only if ctx ends, or if the record's moves cannot be played.
+func Of(ctx context.Context, record replay.Record) (Report, error) {
+	end, err := record.Game(len(record.Moves))
+	if err != nil {
+		return Report{}, err
+	}
+	moves, err := gradeAll(ctx, record, gameLimit)
+	if err != nil {
+		return Report{}, err
+	}
+	level, measures := record.Board.Level(), record.Board.Measure()
+	r := Report{
+		Player: record.Player, Program: record.Program,
+		Rows: level.Size.Rows, Cols: level.Size.Cols, Mines: level.Mines, Board: record.Board.Lines(),
+		Won: end.Status() == mines.Won, Result: end.Status().String(),
+		Seconds: seconds(record.Time), Clicks: record.Clicks, Solved: end.SolvedBBBV(),
+		BBBV: measures.BBBV, Openings: measures.Openings, Islands: measures.Islands, ZiNi: record.Board.ZiNi(),
+		LongestPause: longestPause(record.Moves), Moves: moves,
+	}
+	r.Rate, r.Efficiency = ratio(r.Solved, r.Seconds), ratio(r.Solved, float64(r.Total()))
+	r.Tally, r.Survival = tally(moves)
+	switch end.Status() {
+	case mines.Won:
+		r.Verdict = "Won" + r.Tally.clause() + "."
+	case mines.Lost:
+		r.Verdict = moves[len(moves)-1].Verdict()
+	case mines.Playing:
+		r.Result, r.Verdict = "unfinished", "Left unfinished"+r.Tally.clause()+"."
+	}
+	return r, nil
+}
+
+// Level returns the size and mine total of the game's board.
+func (r Report) Level() mines.Level {
+	return mines.Level{Size: mines.Size{Rows: r.Rows, Cols: r.Cols}, Mines: r.Mines}
+}
+
+func ratio(n int, by float64) *float64 {
+	if by == 0 {
+		return nil
+	}
+	return new(float64(n) / by)
+}
+
+func tally(moves []Move) (t Tally, survival *float64) {
+	chance := 1.0
+	for _, m := range moves {
+		switch m.Grade {
+		case Safe:
+			t.Safe++
+		case Forced:
+			t.Forced++
+			chance *= 1 - *m.Risk
+		case Needless:
+			t.Needless++
+			chance *= 1 - *m.Risk
+		case Blunder:
+			t.Blunders++
+		case Ungraded:
+			t.Ungraded++
+		}
+	}
+	if t.Ungraded > 0 {
+		return t, nil
+	}
+	return t, &chance
+}
+
+func longestPause(moves []replay.TimedMove) (longest *Pause) {
+	for i := 1; i < len(moves); i++ {
+		if wait := seconds(moves[i].At - moves[i-1].At); wait > 0 && (longest == nil || wait > longest.Seconds) {
+			longest = &Pause{wait, i + 1}
+		}
+	}
+	return longest
+}

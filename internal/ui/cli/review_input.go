@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/play/store"
+	"github.com/mines/mines/internal/study/replay"
+)
+
+// lastGame names the saved game that finished last.
+const lastGame = "last"
+
+// A playedGame is a saved game or a recording.
+type playedGame struct {
+	record replay.Record
+	puzzle notation.Puzzle
+	label  string
+}
+
+// loadGame returns the last saved game, the one with a number, or a recording.
+func loadGame(name string) (playedGame, error) {
+	if isSavedGame(name) {
+		return loadSavedGame(name)
+	}
+	data, label, err := readInput(name, replay.LimitMB)
+	if err != nil {
+		return playedGame{}, err
+	}
+	return readRecording(data, label)
+}
+
+func readRecording(data []byte, label string) (playedGame, error) {
+	record, err := replay.Read(data, label)
+	return playedGame{record, notation.Puzzle{Board: record.Board}, label}, err
+}
+
+// isSavedGame reports whether name is "last" or a number, and not a file's name.
+func isSavedGame(name string) bool {
+	_, notNumber := strconv.ParseUint(name, 10, 63)
+	_, noFile := os.Stat(name)
+	return (name == lastGame || notNumber == nil) && noFile != nil
+}
+
+func loadSavedGame(name string) (playedGame, error) {
+	var game store.Game
+	err := withStore(func(saved *store.Store) (err error) {
+		if number, notNumber := strconv.ParseInt(name, 10, 64); notNumber == nil {
+			game, err = saved.Finished(number)
+		} else {
+			game, err = saved.Last()
+		}
+		return err
+	})
+	if err != nil {
+		return playedGame{}, err
+	}
+	return playedGame{game.Record(), *game.Puzzle, fmt.Sprint("game ", game.ID)}, nil
+}
+
+func isFolder(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.IsDir()
+}
+
+// listGames replaces each folder with the recordings in it, at any depth.
+func listGames(args []string) (names []string, failures []error) {
+	for _, arg := range args {
+		if !isFolder(arg) {
+			names = append(names, arg)
+			continue
+		}
+		before, root := len(names), arg+string(filepath.Separator) // which makes WalkDir follow a link
+		_ = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+			switch hidden := path != root && strings.HasPrefix(entry.Name(), "."); {
+			case err != nil:
+				failures = append(failures, err)
+			case hidden && entry.IsDir():
+				return fs.SkipDir
+			case !hidden && replay.HasExtension(path) && entry.Type()&^fs.ModeSymlink == 0:
+				names = append(names, path)
+			}
+			return nil
+		})
+		if len(names) == before {
+			failures = append(failures, fmt.Errorf("%s: found no recordings, expected files that end in .avf, .rmv, .mvf, .evf or .rawvf", arg))
+		}
+	}
+	return names, failures
+}

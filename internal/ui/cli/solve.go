@@ -1,0 +1,189 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/study/hint"
+	"github.com/mines/mines/internal/text"
+	"github.com/mines/mines/internal/ui/render"
+	"github.com/mines/mines/solve"
+)
+
+// positionLimitMB bounds a position's file, and each line of a stream.
+const positionLimitMB = 32
+
+type solveCommand struct {
+	hint.Analyst
+	total    int
+	picture  string
+	json     bool
+	answered bool // in words, so an empty line goes before the next answer
+}
+
+func newSolveCommand() *cobra.Command {
+	var s solveCommand
+	cmd := &cobra.Command{
+		Use:   "solve [FILE|POSITION]",
+		Short: "Show a position's exact odds, its proofs and the best move",
+		Long: `Show each covered cell's chance of a mine, the cells that are certain, wrong
+flags and the move to make. With no FILE, read standard input.
+
+In a position 0-8 and . are open, # - ? and H are covered, and F is a flag.
+Type it with or without spaces, paste it from the text game, or give a
+JSMinesweeper .mine file. On one line, or in place of FILE, / parts the rows.
+
+Input that starts with { is a stream of positions, one a line, and each is
+answered before the next is read.`,
+		Example: `  mines solve '###/121' --mines 2 --explain
+  mines solve game.mine -o odds.png
+  echo '{"position":["#1#1#"],"mines":2}' | mines solve --json`,
+		Args: countArgs(0, 1, "one FILE, or one position in quotes with / between its rows"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if !anyChanged(cmd, "mines") {
+				s.total = mines.UnknownMines
+			} else if s.total < 0 {
+				return usagef("found --mines %d, expected 0 or more", s.total)
+			}
+			if ext := s.pictureFormat(); s.picture != "" && ext != ".svg" && ext != ".png" {
+				return usagef("found -o %s, expected a name that ends in .svg or .png", s.picture)
+			}
+			return s.run(cmd.Context(), append(args, "-")[0])
+		},
+	}
+	flags := cmd.Flags()
+	flags.IntVar(&s.total, "mines", 0, "mines on the whole board, flagged ones too (default from the input or its size)")
+	flags.BoolVar(&s.Explain, "explain", false, "prove each certain cell in words, or show why a guess is needed")
+	flags.BoolVar(&s.OddsOnly, "odds-only", false, "leave out the move and the search for it")
+	flags.TextVar(&s.Effort, "effort", solve.Normal, "the `level` of thought for a guess: fast, normal or deep")
+	flags.StringVarP(&s.picture, "output", "o", "", "also draw the odds in a `FILE` that ends in .svg or .png")
+	flags.BoolVar(&s.json, "json", false, "answer with one JSON object a line")
+	addFirstClickFlag(cmd, &s.FirstClick, mines.FirstSafe)
+	completeWith(cmd, "effort", "fast", "normal", "deep")
+	return cmd
+}
+
+func (s *solveCommand) pictureFormat() string { return strings.ToLower(filepath.Ext(s.picture)) }
+
+func (s *solveCommand) run(ctx context.Context, name string) error {
+	file, label, err := openInput(name)
+	if err != nil && notation.IsPositionLine(name) {
+		return s.answer(ctx, strings.NewReader(name), argumentLabel)
+	} else if err != nil {
+		return err
+	}
+	defer file.Close()
+	if isTerminal(file) {
+		notef("type or paste a position, then end the input (Ctrl-D, or Ctrl-Z and Enter on Windows)")
+	}
+	return s.answer(ctx, file, label)
+}
+
+// answer tells a stream from a typed position, answers it and draws the picture.
+func (s *solveCommand) answer(ctx context.Context, file io.Reader, label string) error {
+	in := bufio.NewReader(text.NewReader(file))
+	start, err := readToFirstWord(in)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return err
+	}
+	all := io.Reader(bytes.NewReader(start))
+	if err == nil {
+		all = io.MultiReader(all, in)
+	}
+	var last *hint.Report
+	if bytes.HasSuffix(start, []byte("{")) {
+		last, err = s.answerStream(ctx, all, label)
+	} else {
+		last, err = s.answerText(ctx, all, label)
+	}
+	if err != nil || s.picture == "" {
+		return err
+	}
+	return writeOutput(ctx, s.picture, func(out *os.File) error {
+		if s.pictureFormat() == ".svg" {
+			return render.Odds(last).SVG(out)
+		}
+		return render.Odds(last).PNG(out)
+	})
+}
+
+// readToFirstWord reads white space and the byte after it.
+func readToFirstWord(in io.ByteReader) (start []byte, err error) {
+	for len(start) <= positionLimitMB<<20 {
+		b, err := in.ReadByte()
+		if err != nil {
+			return start, err
+		}
+		if start = append(start, b); !strings.ContainsRune(" \t\r\n", rune(b)) {
+			break
+		}
+	}
+	return start, nil
+}
+
+func (s *solveCommand) answerText(ctx context.Context, in io.Reader, label string) (*hint.Report, error) {
+	report, err := s.analyseText(ctx, in, label)
+	if err != nil && s.json && ctx.Err() == nil {
+		return nil, errors.Join(err, writeRefusal(err))
+	} else if err != nil {
+		return nil, err
+	}
+	return report, s.write(report)
+}
+
+func (s *solveCommand) analyseText(ctx context.Context, in io.Reader, label string) (*hint.Report, error) {
+	data, err := readAll(in, label, 0, positionLimitMB)
+	if err != nil {
+		return nil, err
+	}
+	p, err := notation.ReadPosition(data, label)
+	if err != nil {
+		return nil, err
+	}
+	if s.total != mines.UnknownMines {
+		if p, err = mines.NewPosition(p.Size(), s.total, p.AppendTiles(nil)); err != nil {
+			return nil, fmt.Errorf("%s: %w", label, err)
+		}
+	}
+	report, err := s.analyse(ctx, p)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", label, err)
+	}
+	return report, nil
+}
+
+func (s *solveCommand) analyse(ctx context.Context, p mines.Position) (*hint.Report, error) {
+	// Wording proofs makes much garbage, which by default may grow as large as the
+	// solver's tables. Those hold no pointers, so to collect sooner costs little.
+	const largeArea, garbagePercent = 100_000, 25
+	if s.Explain && p.Size().Area() > largeArea {
+		debug.SetGCPercent(garbagePercent)
+	}
+	return s.ReportAsUsual(ctx, p)
+}
+
+func (s *solveCommand) write(report *hint.Report) error {
+	if s.json {
+		return writeJSON(os.Stdout, newSolveAnswer(report))
+	}
+	page := hint.Page{Colour: wantsColour(os.Stdout)}
+	page.Width, _, _ = term.GetSize(int(os.Stdout.Fd())) // 0 or less where there is no terminal
+	if s.answered {
+		fmt.Println() // if this fails, so does the report
+	}
+	s.answered = true
+	return report.WriteText(os.Stdout, page)
+}

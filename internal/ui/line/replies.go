@@ -1,0 +1,173 @@
+package line
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/play/session"
+	"github.com/mines/mines/internal/play/stats"
+	"github.com/mines/mines/internal/play/store"
+	"github.com/mines/mines/internal/text"
+)
+
+func (d *dialogue) greet() {
+	summary := d.game.Summary()
+	d.say("Minesweeper, %v. %s", summary.Kind.Level, d.goal())
+	if summary.Daily != "" {
+		d.say("This is the daily board of %s.", summary.Daily)
+	}
+	if summary.Kind.NoGuess {
+		d.say("This board needs no guess.")
+	}
+	d.say(`Type a row and a column, as in "%s". For flags and hints, type "help".`, d.example())
+	if last, moved := d.game.LastMove(); summary.ID != 0 {
+		d.say("Your saved game goes on.")
+	} else if moved {
+		d.say("The game starts at %s, which is open for you.", place(last.Cell))
+	}
+	d.showBoard()
+}
+
+func (d *dialogue) goal() string {
+	if d.game.Summary().Kind.FlagWin {
+		return "Reveal every safe cell, or flag exactly the mines."
+	}
+	return "Reveal every safe cell."
+}
+
+func (d *dialogue) help() {
+	d.say(`%s A number tells how many of the cells around it hold a mine.
+%s On the board, - is covered and F is flagged.
+ROW COL    reveals a cell, as in "%s"
+f ROW COL  puts a flag on a cell, or takes it off
+c ROW COL  chords: reveals the cells around a number that has all its flags
+hint       says whether a safe move exists; ask again to hear more
+odds       shows each covered cell's chance of being a mine
+undo       takes back a move
+board      shows the board again
+quit       stops; "mines play --plain --resume" goes on later`, d.goal(), d.ranges(), d.example())
+}
+
+// move makes a move and says what came of it. It fails only if there is no board to play on.
+func (d *dialogue) move(m mines.Move) error {
+	before := d.game.Opened()
+	if err := d.game.Play(m, time.Now()); errors.As(err, new(session.DealError)) {
+		return err
+	} else if err != nil {
+		d.refuse(m, err)
+		return nil
+	}
+	d.report(m, d.game.Opened()-before)
+	if d.game.Summary().Result == store.Won {
+		d.sayWin()
+	}
+	d.showBoard()
+	return nil
+}
+
+func (d *dialogue) report(m mines.Move, opened int) {
+	where, tile := place(m.Cell), d.game.Tile(m.Cell)
+	lost := d.game.Summary().Result == store.Lost
+	switch {
+	case lost && m.Action == mines.Chord:
+		d.say("Game over: a flag beside %s was wrong, so the chord opened a mine. The mines are shown as X.", where)
+	case lost:
+		d.say("Game over: %s is a mine. The mines are shown as X.", where)
+	case m.Action == mines.Reveal && opened > 1:
+		d.say("%s has %s, so %s opened with it.", text.Capital(where), adjacent(tile), text.Count(opened-1, "more cell"))
+	case m.Action == mines.Reveal:
+		d.say("%s has %s.", text.Capital(where), adjacent(tile))
+	case m.Action == mines.Chord && opened > 0:
+		d.say("The chord at %s opened %s.", where, text.Count(opened, "cell"))
+	case m.Action == mines.Chord:
+		d.say("The chord flagged the cells around %s.", where)
+	case tile == mines.Flagged:
+		d.say("Flagged %s.", where)
+	default:
+		d.say("Took the flag off %s.", where)
+	}
+}
+
+func (d *dialogue) refuse(m mines.Move, err error) {
+	where := text.Capital(place(m.Cell))
+	switch {
+	case errors.Is(err, mines.ErrOutOfRange):
+		d.say("%s is out of range. %s", d.offBoard(m.Cell), d.ranges())
+	case errors.Is(err, mines.ErrRevealed) && m.Action == mines.Flag:
+		d.say("%s is already revealed, so it needs no flag.", where)
+	case errors.Is(err, mines.ErrRevealed):
+		d.say("%s is already revealed. Choose a covered cell, shown as -.", where)
+	case errors.Is(err, mines.ErrFlagged):
+		d.say(`%s is flagged. To reveal it, first take the flag off with "f %d %d".`, where, m.Cell.Row, m.Cell.Col)
+	case errors.Is(err, mines.ErrCovered):
+		d.say("%s is covered, and a chord needs a number.", where)
+	case errors.Is(err, mines.ErrFlagCount):
+		d.say("%s shows %d, so a chord needs exactly that many flags around it.", where, d.game.Tile(m.Cell))
+	case errors.Is(err, mines.ErrNothingToOpen):
+		d.say("%s has nothing left to open around it.", where)
+	default:
+		d.mistake(err)
+	}
+}
+
+// offBoard names the part of c that is off the board.
+func (d *dialogue) offBoard(c mines.Cell) string {
+	rowFits, colFits := d.game.Size().Contains(mines.Cell{Row: c.Row}), d.game.Size().Contains(mines.Cell{Col: c.Col})
+	const typable = 1e9 // past this the parser may have clamped the number
+	switch {
+	case max(c.Row, c.Col) > typable || min(c.Row, c.Col) < -typable:
+		return "That cell"
+	case rowFits:
+		return fmt.Sprint("Column ", c.Col)
+	case colFits:
+		return fmt.Sprint("Row ", c.Row)
+	}
+	return text.Capital(place(c))
+}
+
+func (d *dialogue) mistake(err error) {
+	d.say(`%s. Type a row and a column, as in "%s", or "help".`, text.Capital(err.Error()), d.example())
+}
+
+func (d *dialogue) sayWin() {
+	if d.game.Cleared() {
+		d.say("You win! Every safe cell is revealed.")
+	} else {
+		d.say("You win! You flagged exactly the mines.")
+	}
+}
+
+func (d *dialogue) sumUp(ctx context.Context) {
+	if _, moved := d.game.LastMove(); moved && d.game.Summary().PlayedAt.IsZero() {
+		d.sayWin() // the start that was opened for the player cleared the board
+	}
+	if summary := d.game.Summary(); d.typed {
+		d.say("%s", strings.TrimSpace(fmt.Sprintf("Time %s   %v", stats.EndingOf(summary).Figures(), d.game.Records())))
+		if fatal, err := d.game.Verdict()(ctx); err == nil {
+			d.say("%s", fatal.Verdict())
+		}
+		if summary.ID != 0 {
+			d.say(`To see where you guessed, run "mines review last".`)
+		}
+	}
+	if code := d.game.Code(); len(code) <= session.LongestCode {
+		d.say("Game code: %s", code)
+	}
+}
+
+func (d *dialogue) ranges() string {
+	return fmt.Sprintf("Rows go from 0 to %d and columns from 0 to %d.", d.game.Size().Rows-1, d.game.Size().Cols-1)
+}
+
+// example returns a move that is on the board.
+func (d *dialogue) example() string {
+	return fmt.Sprint(min(3, d.game.Size().Rows-1), min(4, d.game.Size().Cols-1))
+}
+
+func adjacent(count mines.Tile) string { return text.Count(int(count), "adjacent mine") }
+
+func place(c mines.Cell) string { return fmt.Sprintf("row %d, column %d", c.Row, c.Col) }

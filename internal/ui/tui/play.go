@@ -1,0 +1,245 @@
+package tui
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/play/session"
+	"github.com/mines/mines/internal/play/store"
+	"github.com/mines/mines/internal/study/replay"
+	"github.com/mines/mines/solve"
+)
+
+// play is the screen of the game itself.
+type play struct {
+	*app
+	round
+	next     store.Kind // of the next new game
+	resumed  bool       // next has the rules of an earlier run, which no flag asked for now
+	flagMode bool       // a left click flags
+	mouse    mouse
+	warning  string // that nothing is being saved; shown until the next game
+	tick     job
+}
+
+// A round is what lasts for one game.
+type round struct {
+	game     *session.Session
+	setup    session.Setup
+	stopDeal context.CancelFunc // after which the session cannot deal again
+	view     viewport
+	panel    panel
+	paused   bool // by the player, and not only by a screen on top
+
+	note  string // a hint, a verdict or a refusal, until the next move
+	marks marks  // that go with the note
+	code  string // once the game is over
+
+	showOdds bool
+	odds     *solve.Odds
+
+	advice, weighing, bot job
+}
+
+func newPlay(a *app, opt Options) (*play, error) {
+	p := &play{app: a}
+	if opt.Resume && p.resume(opt.Setup.Kind.NoGuess) {
+		return p, nil
+	}
+	ctx, cancel := context.WithCancel(a.ctx)
+	game, err := a.keeper.New(ctx, opt.Setup)
+	if err != nil {
+		cancel()
+		return nil, err
+	}
+	p.next = game.Again().Kind
+	p.begin(game, opt.Setup, cancel)
+	if opt.Resume && a.keeper.Elsewhere(0) {
+		p.note = sentence(session.ElsewhereNote)
+	}
+	return p, nil
+}
+
+// resume goes on with the latest unfinished game, if there is one. No-guess may
+// have been switched on after that game began, for the ones that follow it.
+func (p *play) resume(noGuess bool) bool {
+	ctx, cancel := context.WithCancel(p.ctx)
+	game := p.keeper.Resume(ctx, 0)
+	if game == nil {
+		cancel()
+		return false
+	}
+	kind := game.Again().Kind
+	p.next, p.resumed = kind.WithNoGuess(kind.NoGuess || noGuess), true
+	p.begin(game, game.Retry(), cancel)
+	p.note = "Welcome back. The clock waits for your next move."
+	return true
+}
+
+func (p *play) begin(game *session.Session, setup session.Setup, stopDeal context.CancelFunc) {
+	view := p.view
+	if p.game != nil {
+		p.clear()
+		p.bot.stop()
+		p.stopDeal()
+	}
+	if view.size != game.Size() {
+		view = newViewport(game.Size())
+	}
+	p.round = round{game: game, setup: setup, stopDeal: stopDeal, view: view}
+	p.above, p.warning = nil, ""
+	if last, ok := game.LastMove(); ok {
+		p.view.jumpTo(last.Cell)
+	}
+	p.changed()
+}
+
+// restart gives up the game in play for another, if that one can be had.
+func (p *play) restart(setup session.Setup) {
+	ctx, cancel := context.WithCancel(p.ctx)
+	var game *session.Session
+	var err error
+	p.await("Dealing…", cancel, func() { game, err = p.keeper.New(ctx, setup) }, func() {
+		if err != nil {
+			cancel()
+			p.report(err)
+			return
+		}
+		p.game.GiveUp(p.now())
+		p.begin(game, setup, cancel)
+	})
+}
+
+func (p *play) newGame() { p.restart(session.Setup{Kind: p.next}) }
+
+func (p *play) retry() {
+	if p.game.Started() {
+		p.restart(p.game.Retry())
+	}
+}
+
+func (p *play) chooseLevel(level mines.Level) {
+	if p.resumed {
+		p.next = store.Kind{FirstClick: mines.FirstOpen, NoGuess: p.next.NoGuess}
+	}
+	p.next.Level = level
+	p.keeper.ChangeSettings(func(s *session.Settings) { s.SetLevel(level) })
+	p.newGame()
+}
+
+func (p *play) daily() { p.restart(session.DailySetup(p.next.Level, p.now())) }
+
+// playOn goes on from a move of an earlier game. The game in play stays saved.
+func (p *play) playOn(record replay.Record, moves int) {
+	game, err := p.keeper.PlayOn(record, moves)
+	if err != nil {
+		p.report(err)
+		return
+	}
+	p.game.Close(p.now())
+	p.begin(game, session.Setup{}, func() {})
+	p.note = "Playing on, as a practice game."
+}
+
+// report goes back to the board to say what went wrong, unless it was called off.
+func (p *play) report(err error) {
+	if errors.Is(err, context.Canceled) {
+		return
+	}
+	p.above = nil
+	p.show()
+	p.say(sentence(err.Error()), nil)
+}
+
+func (p *play) say(note string, m marks) { p.note, p.marks, p.panel.page = note, m, 0 }
+
+// input hands the session an input that may make a move. One that may deal a
+// no-guess board can take seconds.
+func (p *play) input(input func(at time.Time) error) {
+	at, before := p.now(), p.game.Moves()
+	var err error
+	apply := func() { err = input(at) }
+	then := func() {
+		switch {
+		case errors.Is(err, context.Canceled):
+			p.restart(p.setup)
+		case errors.As(err, new(session.DealError)):
+			p.bot.stop()
+			p.report(err)
+		case errors.Is(err, mines.ErrFlagged), errors.Is(err, mines.ErrFlagCount):
+			if !p.mouse.inUse { // where the cells that spring back say as much
+				p.report(err)
+			}
+		case p.game.Moves() != before:
+			p.changed()
+		}
+	}
+	if p.game.Summary().Kind.NoGuess && !p.game.Started() {
+		p.await("Looking for a board that needs no guess…", p.stopDeal, apply, then)
+		return
+	}
+	apply()
+	then()
+}
+
+func (p *play) undo() {
+	last, _ := p.game.LastMove()
+	if p.game.Undo(p.now()) {
+		p.view.jumpTo(last.Cell)
+		p.changed()
+	} else if !p.game.Over() {
+		p.say("There is no move to undo.", nil)
+	}
+}
+
+// changed brings all that depends on the position up to date.
+func (p *play) changed() {
+	p.clear()
+	p.code = p.game.Code()
+	switch {
+	case p.game.Summary().Result == store.Lost:
+		p.judgeLoss()
+	case p.showOdds && !p.game.Over():
+		p.weigh()
+	}
+}
+
+func (p *play) clear() {
+	p.advice.stop()
+	p.weighing.stop()
+	p.say("", nil)
+	p.odds = nil
+}
+
+func (p *play) pause() {
+	p.hide()
+	p.paused = p.game.Paused()
+}
+
+func (p *play) unpause() {
+	p.paused = false
+	p.show()
+}
+
+func (p *play) hide() {
+	p.bot.stop()
+	p.game.Pause(p.now())
+}
+
+func (p *play) show() {
+	if !p.paused {
+		p.game.Unpause(p.now())
+	}
+}
+
+// keepTime asks for a frame when the clock reaches its next second. A game
+// whose clock stands is never woken.
+func (p *play) keepTime() {
+	if !p.game.Running() {
+		p.tick.stop()
+	} else if !p.tick.running() {
+		p.after(&p.tick, time.Second-p.game.Elapsed(p.now())%time.Second, func() {})
+	}
+}

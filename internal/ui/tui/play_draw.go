@@ -1,0 +1,96 @@
+package tui
+
+import (
+	"fmt"
+	"maps"
+	"time"
+
+	"github.com/mines/mines/internal/play/session"
+	"github.com/mines/mines/internal/play/stats"
+	"github.com/mines/mines/internal/play/store"
+	"github.com/mines/mines/internal/text"
+)
+
+func (p *play) won() bool { return p.game.Summary().Result == store.Won }
+
+func (p *play) draw(c *canvas) {
+	p.view.arrange(c.width, c.height)
+	s := scene{tile: p.game.Tile}
+	if !p.paused {
+		s.marks, s.odds, s.cursor = marks{}, p.odds, !p.won()
+		maps.Copy(s.marks, p.marks)
+		s.marks.add(pressedMark, p.game.Pressed()...)
+	}
+	p.view.draw(c, s)
+	if p.paused {
+		c.centre((p.view.area.Min.Y+p.view.area.Max.Y-1)/2, "  Paused  ", style{bold: true, reverse: true})
+	}
+	left, right := text.Count(p.game.MinesLeft(), "mine"), clockText(p.game.Elapsed(p.now()))
+	face, title := p.face(), stats.Title(p.game.Summary())
+	if p.view.scrolls() && !p.view.rulers {
+		title = p.view.cursor.String()
+	}
+	if x, fits := p.view.drawHeader(c, left, right, face+" "+title, face); fits {
+		c.addButton(x, x+len(face), p.view.header, p.newGame)
+	}
+	p.panel.draw(c, p.view.panel, p.paragraphs(s))
+}
+
+func (p *play) face() string {
+	switch {
+	case p.won():
+		return "B-)"
+	case p.game.Over():
+		return "X-("
+	case len(p.game.Pressed()) > 0:
+		return ":-O"
+	}
+	return ":-)"
+}
+
+func clockText(d time.Duration) string {
+	seconds := int(d / time.Second)
+	if d >= time.Hour {
+		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+func (p *play) paragraphs(s scene) []paragraph {
+	var all []paragraph
+	add := func(applies bool, words string, look style) {
+		if applies {
+			all = append(all, paragraph{words, look})
+		}
+	}
+	t := p.theme
+	add(p.warning != "", sentence(p.warning), t.bad)
+	if p.game.Over() {
+		return append(all, p.ending()...)
+	}
+	add(p.flagMode, "Flag mode: a left click flags.", t.accent)
+	add(p.bot.running(), "The bot is playing.", t.accent)
+	add(!p.paused, p.note, style{})
+	if s.odds != nil {
+		add(true, p.view.oddsText(s), t.dim)
+	}
+	add(p.note == "" && !p.paused && !p.game.Started(), "Click a cell, or move with the arrows and press space.", t.dim)
+	return all
+}
+
+func (p *play) ending() []paragraph {
+	ending := stats.EndingOf(p.game.Summary())
+	result := paragraph{ending.Headline, p.theme.bad}
+	if p.won() {
+		result.style = p.theme.good
+	}
+	if record := p.game.Records().String(); record != "" {
+		result.text += " " + record
+	}
+	result.text += "   " + ending.Figures()
+	code := "Code " + p.code
+	if len(p.code) > session.LongestCode {
+		code = fmt.Sprintf("The game code has %d characters: y copies it.", len(p.code))
+	}
+	return []paragraph{result, {text: p.note}, {code, p.theme.dim}}
+}

@@ -1,0 +1,242 @@
+package tui
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/study/replay"
+	"github.com/mines/mines/internal/study/review"
+	"github.com/mines/mines/internal/text"
+	"github.com/mines/mines/solve"
+)
+
+// A reviewer shows a game as the player saw it before each move, with the
+// cursor on the move, and at its end.
+type reviewer struct {
+	*app
+	record replay.Record
+	report review.Report
+	game   *mines.Game
+	made   int // how many moves the game has had
+	view   viewport
+	panel  panel
+
+	showProof, showOdds bool
+	odds                *solve.Odds
+	weighing, playing   job
+}
+
+// openReview starts at the fatal move of a loss, and otherwise at the end.
+func (p *play) openReview(record replay.Record) {
+	ctx, cancel := context.WithCancel(p.ctx)
+	r := &reviewer{app: p.app, record: record, game: mines.NewGame(record.Board, record.Rules), view: newViewport(record.Board.Size()), showProof: true}
+	var err error
+	p.await("Reviewing…", cancel, func() { r.report, err = review.Of(ctx, record) }, func() {
+		if cancel(); err != nil {
+			p.report(err)
+			return
+		}
+		r.goTo(len(record.Moves) - count(r.report.Result == mines.Lost.String()))
+		p.open(r)
+	})
+}
+
+func (r *reviewer) bindings() []binding {
+	step := func(to func() int) func() { return func() { r.playing.stop(); r.goTo(to()) } }
+	mistake := func(m review.Move) bool { return m.Grade.IsMistake() }
+	return []binding{
+		r.panel.more(),
+		{"right l", "step", "the next or the previous move", step(func() int { return r.made + 1 })},
+		{"left h", "", "", step(func() int { return r.made - 1 })},
+		{"down j", "", "ten moves on or back", step(func() int { return r.made + 10 })},
+		{"up k", "", "", step(func() int { return r.made - 10 })},
+		{"home g", "", "the start or the end", step(func() int { return 0 })},
+		{"end G", "", "", step(func() int { return len(r.record.Moves) })},
+		{"space", [...]string{"replay", "stop"}[count(r.playing.running())], "replay at real speed, or stop", r.toggleReplay},
+		{"tab", "mistake", "the next or the previous mistake", step(func() int { return r.find(1, mistake) })},
+		{"shift+tab", "", "", step(func() int { return r.find(-1, mistake) })},
+		{"]", "", "the next or the previous guess of any kind", step(func() int { return r.find(1, review.Move.IsNotable) })},
+		{"[", "", "", step(func() int { return r.find(-1, review.Move.IsNotable) })},
+		{"o", "odds", "show or hide the odds", func() { r.showOdds = !r.showOdds; r.goTo(r.made) }},
+		{"i", "", "show or hide the proofs", func() { r.showProof = !r.showProof }},
+		{"enter", when(r.game.Status() == mines.Playing, "play on"), "play on from here, as a practice game", r.playOn},
+		{"s", "", "the summary", r.openSummary},
+		{"q esc v", "back", "leave the review", func() { r.playing.stop(); r.back() }},
+		{"? f1", "help", "this help", r.openHelp},
+	}
+}
+
+func (r *reviewer) goTo(made int) {
+	made = clamp(made, 0, len(r.record.Moves))
+	for ; r.made < made; r.made++ {
+		_ = r.game.Apply(r.record.Moves[r.made].Move) // the review has played these moves
+	}
+	for ; r.made > made; r.made-- {
+		r.game.Undo()
+	}
+	if m, ok := r.move(); ok {
+		r.view.jumpTo(m.Cell)
+	}
+	r.weighing.stop()
+	r.odds, r.panel.page = nil, 0
+	if r.showOdds && r.game.Status() == mines.Playing {
+		position := r.game.Position()
+		weigh := func(ctx context.Context) (*solve.Odds, error) { return solve.Analyze(ctx, position) }
+		start(r.app, &r.weighing, weigh, func(odds *solve.Odds, _ error) { r.odds = odds }) // its board fits the position
+	}
+}
+
+// move returns the move that comes next, unless the game is at its end.
+func (r *reviewer) move() (m review.Move, ok bool) {
+	if r.made == len(r.report.Moves) {
+		return m, false
+	}
+	return r.report.Moves[r.made], true
+}
+
+// find returns the nearest wanted move in a direction, going round the ends.
+func (r *reviewer) find(step int, wanted func(review.Move) bool) int {
+	stops := len(r.report.Moves) + 1
+	for i := 1; i < stops; i++ {
+		if at := (r.made + step*i + stops) % stops; at < stops-1 && wanted(r.report.Moves[at]) {
+			return at
+		}
+	}
+	return r.made
+}
+
+// clock returns the time at which the position on screen arose.
+func (r *reviewer) clock() time.Duration {
+	if r.made == 0 {
+		return 0
+	}
+	return r.record.Moves[r.made-1].At
+}
+
+func (r *reviewer) toggleReplay() {
+	if r.playing.running() {
+		r.playing.stop()
+		return
+	}
+	if r.made == len(r.record.Moves) || r.report.Moves[r.made].Fatal {
+		r.goTo(0)
+	}
+	r.replay(r.now().Add(-r.clock()))
+}
+
+// replay times every move from the same start, so that delays do not add up.
+func (r *reviewer) replay(start time.Time) {
+	if r.made < len(r.record.Moves) {
+		r.after(&r.playing, start.Add(r.record.Moves[r.made].At).Sub(r.now()), func() {
+			r.goTo(r.made + 1)
+			r.replay(start)
+		})
+	}
+}
+
+func (r *reviewer) playOn() {
+	if r.game.Status() == mines.Playing {
+		r.playing.stop()
+		r.play.playOn(r.record, r.made)
+		r.play.view.jumpTo(r.view.cursor)
+	}
+}
+
+func (r *reviewer) openSummary() {
+	var lines []line
+	for _, fact := range r.report.Facts() {
+		lines = append(lines, line{term: fact.Label, text: fact.Value})
+	}
+	r.playing.stop()
+	r.openPage("Summary", lines)
+}
+
+func (r *reviewer) openHelp() {
+	r.playing.stop()
+	r.openPage("Review", slices.Concat(r.theme.helpLines(r.bindings()), heading("Timeline"), []line{{term: "? ! ✱", text: "forced guess, mistake, mine hit"}}))
+}
+
+func (r *reviewer) point(msg tea.MouseMsg) {
+	if _, wheel := msg.(tea.MouseWheelMsg); wheel {
+		r.view.wheel(msg.Mouse())
+	}
+}
+
+func (r *reviewer) draw(c *canvas) {
+	r.view.arrange(c.width, c.height)
+	m, moving := r.move()
+	s := scene{tile: r.game.Tile, odds: r.odds, cursor: moving}
+	title, paragraphs := "Review: the end", []paragraph{{r.report.Verdict, c.strong}, {"Press s for the summary.", c.dim}}
+	if moving {
+		title = fmt.Sprintf("Review: move %d of %d", m.Number, len(r.report.Moves))
+		paragraphs, s.marks = r.describe(m)
+	}
+	if s.odds != nil {
+		paragraphs = slices.Insert(paragraphs, 1, paragraph{r.view.oddsText(s), c.dim})
+	}
+	r.view.draw(c, s)
+	r.view.drawHeader(c, text.Count(r.game.MinesLeft(), "mine"), clockText(r.clock()), title, "Review")
+	area := r.view.panel
+	if area.Dy() > 1 {
+		r.drawTimeline(c, area.Min.Y)
+		area.Min.Y++
+	}
+	r.panel.draw(c, area, paragraphs)
+}
+
+// describe words a move and highlights its proof: for a mistake, that of the
+// safe move that was missed.
+func (r *reviewer) describe(m review.Move) (paragraphs []paragraph, highlights marks) {
+	look := style{}
+	if m.Grade.IsMistake() {
+		look = r.theme.bad
+	}
+	words := fmt.Sprintf("%s %v. %s%s", text.Capital(m.Action.String()), m.Cell, m.Text, when(m.Fatal, " It hit a mine."))
+	paragraphs = []paragraph{{words, look}}
+	if !r.showProof || r.playing.running() {
+		return paragraphs, nil
+	}
+	for _, proof := range []*review.Proof{m.Missed, m.Proof} {
+		if proof != nil {
+			paragraphs = append(paragraphs, paragraph{text: proof.Text})
+		}
+	}
+	highlights = proofMarks(cmp.Or(m.Missed, m.Proof))
+	if m.Safest != nil {
+		highlights.add(guessMark, *m.Safest)
+	}
+	return paragraphs, highlights
+}
+
+// drawTimeline has a column for each share of the moves. It shows the worst of
+// them, and a click goes there.
+func (r *reviewer) drawTimeline(c *canvas, y int) {
+	stops, width := len(r.report.Moves)+1, r.view.area.Dx()
+	looks := [...]style{c.dim, c.strong, c.bad, c.bad}
+	for i := range width {
+		from := i * stops / width
+		to := max(from+1, (i+1)*stops/width)
+		worst, rank := from, 0
+		for at, m := range r.report.Moves[from:min(to, stops-1)] {
+			if weight := max(count(m.IsNotable()), 2*count(m.Grade.IsMistake()), 3*count(m.Fatal)); weight > rank {
+				worst, rank = from+at, weight
+			}
+		}
+		if i > 0 && (i-1)*stops/width == from {
+			rank = 0 // a move that takes several columns is marked once
+		}
+		char, look := []rune("─?!✱")[rank], looks[rank]
+		if rank == 0 && from <= r.made {
+			char, look = '━', c.accent
+		}
+		x := r.view.area.Min.X + i
+		c.set(x, y, char, look)
+		c.addButton(x, x+1, y, func() { r.playing.stop(); r.goTo(worst) })
+	}
+}

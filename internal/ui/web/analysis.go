@@ -1,0 +1,98 @@
+package web
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"net/http"
+	"strings"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/study/hint"
+	"github.com/mines/mines/internal/text"
+	"github.com/mines/mines/solve"
+)
+
+// A position is a [mines.Position] as JSON. Its total is nil if it is not known.
+type position struct {
+	Rows  []string `json:"position"`
+	Mines *int     `json:"mines"`
+}
+
+// An overlay is the odds as a page draws them.
+type overlay struct {
+	Odds   []*chance `json:"odds"` // in row order; nil for an open cell and where it is not known
+	Caveat string    `json:"caveat,omitempty"`
+}
+
+type chance struct {
+	P       float64 `json:"p"`
+	Percent string  `json:"percent"`
+}
+
+type analysis struct {
+	overlay
+	Move   *mines.Cell  `json:"move,omitempty"`
+	Advice string       `json:"advice,omitempty"`
+	Proofs []solve.Step `json:"proofs,omitempty"`
+}
+
+// overlayOf returns the odds of a board of the given size.
+func overlayOf(size mines.Size, odds *solve.Odds) overlay {
+	o := overlay{Odds: make([]*chance, size.Area()), Caveat: hint.Caveat(odds)}
+	for c := range size.Cells() {
+		if p := odds.Probability(c); !math.IsNaN(p) && (p > 0 || odds.IsSafe(c)) {
+			o.Odds[size.Index(c)] = &chance{p, hint.Hundredths(p)}
+		}
+	}
+	return o
+}
+
+// inputName stands for a body in messages: the name of its file, if it has one.
+func inputName(r *http.Request) string { return cmp.Or(r.URL.Query().Get("name"), "input") }
+
+func readPosition(r *http.Request) (any, error) {
+	body, err := readBody(r, maxBodyMB)
+	if err != nil {
+		return nil, err
+	}
+	p, err := notation.ReadPosition(body, inputName(r))
+	if err != nil {
+		return nil, err
+	}
+	reply := position{Rows: p.Lines()}
+	if p.Mines() != mines.UnknownMines {
+		reply.Mines = new(p.Mines())
+	}
+	return reply, checkSize(p.Size())
+}
+
+func analyse(r *http.Request) (any, error) {
+	var asked struct {
+		position
+		OddsOnly bool `json:"odds_only"`
+	}
+	if err := readJSON(r, &asked); err != nil {
+		return nil, err
+	}
+	p, err := mines.ParsePosition(*cmp.Or(asked.Mines, new(mines.UnknownMines)), asked.Rows...)
+	if err = cmp.Or(err, checkSize(p.Size())); err != nil {
+		return nil, err
+	}
+	report, err := (&hint.Analyst{OddsOnly: asked.OddsOnly, Explain: !asked.OddsOnly}).ReportAsUsual(r.Context(), p)
+	if err != nil {
+		return nil, err
+	}
+	reply := analysis{overlay: overlayOf(p.Size(), report.Odds), Proofs: report.Proofs}
+	if report.Assumed {
+		assumed := fmt.Sprintf("A total of %d mines is assumed from the size.", report.Position.Mines())
+		reply.Caveat = strings.TrimSpace(assumed + " " + text.Capital(reply.Caveat))
+	}
+	if report.NoMove {
+		reply.Advice = "None, as every covered cell is a mine."
+	} else if report.Move != nil {
+		reply.Move, reply.Advice = &report.Move.Cell, "Open "+hint.Move(*report.Move)
+	}
+	return reply, nil
+}

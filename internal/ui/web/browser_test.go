@@ -1,0 +1,304 @@
+package web
+
+import (
+	"context"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/deal"
+	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/play/session"
+)
+
+func TestBrowser(t *testing.T) {
+	browser := startBrowser(t)
+	for name, test := range map[string]func(context.Context, *testing.T){
+		"mouse": winByMouse, "keyboard": winByKeyboard, "touch": winByTouch, "chords": chordWithTwoButtons,
+		"interruptions": surviveInterruptions, "terminal": shareWithTerminal, "network": surviveBadNetwork, "files": dropFiles,
+		"token": playWithToken,
+	} {
+		t.Run(name, func(t *testing.T) { test(browser, t) })
+	}
+}
+
+func winByMouse(browser context.Context, t *testing.T) {
+	b := openGame(browser, t)
+	b.mouse(b.cell(cell(0, 0)), "L")
+	b.await(`document.querySelector(".pressed")?.ariaLabel`, "row 0, column 0: covered")
+	b.mouse(spot{5, 400}, "l") // off the board, which spares the mine
+	b.mouse(b.cell(cell(0, 0)), "Rr")
+	b.awaitText("#mines-left", "2")
+	b.click("#no-guess")
+	b.awaitText("#toast", "from the next one")
+
+	b.mouse(b.cell(cell(3, 2)), "Ll")
+	b.awaitText("#result", "Avoidable")
+	b.click("#undo")
+	b.awaitTiles("###21")
+	b.click("#pause")
+	b.awaitTiles("#####", "#####", "#####", "#####", "#####")
+	b.click("#go-on")
+	b.awaitTiles("F1000")
+	for _, c := range rest {
+		b.mouse(b.cell(c), "Ll")
+	}
+	b.awaitText("#result", "You win!")
+	b.click("nav [href='#statistics']")
+	b.awaitText("#latest-games", "Lost")
+}
+
+func winByKeyboard(browser context.Context, t *testing.T) {
+	b := openGame(browser, t)
+	b.do(chromedp.KeyEvent(kb.Home + kb.PageUp + "f"))
+	b.awaitText("#announcer", "Row 0, column 0: flagged. 2 mines left")
+	b.do(chromedp.KeyEvent("i"))
+	b.awaitText("#hint", "There is a safe move")
+	b.do(chromedp.KeyEvent("i"))
+	b.awaitText("#play .clue", "1")
+	b.do(chromedp.KeyEvent("o" + kb.ArrowDown))
+	b.await(`document.activeElement.ariaLabel`, "row 1, column 0: covered, 0% chance of a mine")
+	b.do(chromedp.KeyEvent("lc" + kb.PageDown + kb.ArrowRight + " " + kb.ArrowRight + kb.Enter))
+	b.awaitText("#announcer", "You win!")
+	b.do(chromedp.KeyEvent(" v")) // the key that opens cells starts no new game
+	b.awaitText("#verdict", "Won")
+}
+
+func winByTouch(browser context.Context, t *testing.T) {
+	b := openGame(browser, t, chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	b.touch(b.cell(cell(0, 0)), func() { b.awaitTiles("F1000") })
+	b.click("#flag-mode")
+
+	b.tap(b.cell(cell(3, 2)))
+	b.awaitTiles("##F21")
+	b.click("#dig-mode")
+
+	for _, c := range []mines.Cell{cell(1, 1), cell(4, 2), cell(4, 3)} {
+		b.tap(b.cell(c))
+	}
+	b.awaitText("#result", "You win!")
+	for _, view := range []string{"play", "review=1", "review", "analyse", "statistics"} {
+		if width := evaluate[int](b, `location.hash = %q; new Promise(done => setTimeout(done, 50)).then(() => document.documentElement.scrollWidth)`, view); width > 360 {
+			t.Errorf("#%s is %d pixels wide", view, width)
+		}
+	}
+}
+
+func chordWithTwoButtons(browser context.Context, t *testing.T) {
+	b := openGame(browser, t)
+	b.click("[data-dialog=settings]")
+	b.click("[name=left_chord]") // off, so that one button does nothing
+	b.do(chromedp.KeyEvent(kb.Escape))
+	mine, number := b.cell(cell(0, 0)), b.cell(cell(1, 1))
+	for _, order := range []string{"LRlr", "LRrl", "RLlr", "RLrl", "Llr"} {
+		if order == "Llr" { // the 1.5 click
+			b.mouse(mine, "R")
+		} else {
+			b.mouse(number, "Ll")
+			b.mouse(mine, "Rr")
+			b.awaitTiles("F1000", "#1000")
+		}
+		b.mouse(number, order)
+		b.awaitTiles("F1000", "11000", "01110")
+		b.do(chromedp.KeyEvent("r"))
+		b.awaitTiles(opening...)
+	}
+	for _, game := range call[[]pastGame](b.site, "GET games", nil) {
+		if game.Double != 1 || game.Right != 1 {
+			t.Errorf("game %d counts %d chords and %d right clicks", game.Number, game.Double, game.Right)
+		}
+	}
+}
+
+func surviveInterruptions(browser context.Context, t *testing.T) {
+	b := openGame(browser, t)
+	b.mouse(b.cell(cell(0, 0)), "Rr")
+	b.awaitTiles("F1000")
+	b.do(chromedp.Reload())
+	b.awaitTiles("F1000", "#1000")
+
+	otherTab, closeOther := chromedp.NewContext(browser)
+	defer closeOther()
+	check(t, chromedp.Do(otherTab))
+	second := openTab(otherTab, b.site, "")
+	second.awaitTiles("F1000", "#1000")
+	second.mouse(second.cell(rest[0]), "Ll")
+	second.awaitTiles("F1000", "11000")
+	closeOther()
+	evaluate[bool](b, `dispatchEvent(new Event("focus"))`)
+	b.awaitTiles("F1000", "11000")
+
+	b.stop()
+	for _, c := range rest[1:] {
+		b.mouse(b.cell(c), "Ll")
+	}
+	b.awaitText("#connection", "lost")
+	b.restart()
+	b.awaitText("#result", "You win!")
+	b.await(`document.querySelector("#connection").hidden`, "true")
+}
+
+func shareWithTerminal(browser context.Context, t *testing.T) {
+	b := openGame(browser, t)
+	b.mouse(b.cell(cell(0, 0)), "Rr")
+	b.awaitTiles("F1000")
+	// The page goes while a click still waits for its turn.
+	evaluate[chromedp.Void](b, `{ const real = fetch; window.fetch = (url, options) => options.keepalive ? real(url, options) : new Promise(() => {}) }
+		WebSocket.prototype.send = () => {}`)
+	b.mouse(b.cell(cell(3, 2)), "Rr")
+	b.do(chromedp.Navigate("about:blank"))
+	terminal := b.terminal()
+	game := awaitFree(t, terminal)
+	check(t, game.Open(rest[0], time.Now()))
+	b.do(chromedp.Navigate(b.listener.Link()))
+	b.awaitText("#veil", "being played elsewhere")
+	game.Close(time.Now())
+	b.click("#go-on")
+	b.awaitTiles("F1000", "11000", "#1110", "##F21")
+
+	// A link still opens while the page's own game is elsewhere.
+	b.click("nav [href='#statistics']")
+	game = awaitFree(t, terminal)
+	defer game.Close(time.Now())
+	evaluate[string](b, "location.hash = 'code=%s'", codeOf(t, layout...))
+	b.awaitTiles(opening...)
+}
+
+func awaitFree(t *testing.T, terminal *session.Keeper) *session.Session {
+	t.Helper()
+	// Past idleLimit the server would let go by itself.
+	for deadline := time.Now().Add(idleLimit * 3 / 4); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+		if game := terminal.Resume(t.Context(), 0); game != nil {
+			return game
+		}
+	}
+	t.Fatal("the game is still held")
+	return nil
+}
+
+func playWithToken(browser context.Context, t *testing.T) {
+	s := startSite(t)
+	s.token = "secret"
+	s.restart()
+	b := openTab(browser, s, "#code="+codeOf(t, layout...))
+	b.awaitTiles(opening...)
+	b.do(chromedp.Reload())
+	b.awaitTiles(opening...)
+	if address := evaluate[string](b, "location.href"); strings.Contains(address, s.token) {
+		t.Errorf("the token stays in %s", address)
+	}
+	s.token = "another"
+	s.restart()
+	b.mouse(b.cell(rest[0]), "Ll")
+	b.awaitText("#connection", "Open the link")
+}
+
+// surviveBadNetwork plays faster than replies come, while some requests and some replies are lost.
+func surviveBadNetwork(browser context.Context, t *testing.T) {
+	b := openGame(browser, t)
+	evaluate[chromedp.Void](b, `{ const real = fetch; let n = 0;
+		window.fetch = async (...request) => {
+			if (++n %% 3 === 1) throw new TypeError("the request is lost");
+			const reply = await real(...request);
+			if (n %% 3 === 2) throw new TypeError("the reply is lost");
+			return reply;
+		};
+		const send = WebSocket.prototype.send; let m = 0;
+		WebSocket.prototype.send = function (message) {
+			if (++m %% 3 !== 1) send.call(this, message);
+			if (m %% 3 !== 0) this.close(); // which loses the reply, if the message went
+		} }`)
+	for _, c := range rest {
+		at := b.cell(c)
+		b.mouse(at, "RrLlRrLl") // only in this order does the cell open
+	}
+	b.awaitText("#result", "You win!")
+	if game := call[[]pastGame](b.site, "GET games", nil)[0]; game.Left != 1+2*len(rest) || game.Right != 2*len(rest) {
+		t.Errorf("counted %d left and %d right clicks", game.Left, game.Right)
+	}
+}
+
+func dropFiles(browser context.Context, t *testing.T) {
+	const player = `<img src=x onerror="alert(1)"><b>Ada</b>`
+	b := openGame(browser, t)
+	b.dropPaths(t.TempDir())
+	b.awaitText("#toast", "mines review FOLDER")
+	b.drop("lost.rawvf", recording(t, player))
+	b.awaitText("#review-title", player)
+	b.await(`"children: " + document.querySelector("#review-title").childElementCount`, "children: 0")
+	b.awaitText("#move-card", "blunder")
+	b.await(`document.querySelector("#review .played").dataset.odds`, "100")
+	b.do(chromedp.KeyEvent(kb.ArrowLeft))
+	b.awaitTiles(opening...)
+	b.do(chromedp.KeyEvent(kb.Home))
+	b.awaitText("#review-place", "Move 1 of 3")
+	b.do(chromedp.KeyEvent(kb.End))
+	b.awaitText("#review-place", "The end")
+	b.do(chromedp.KeyEvent("[" + kb.ArrowLeft + " "))
+	b.awaitTiles("##X21")
+	b.do(chromedp.KeyEvent("["))
+	b.click("#play-on")
+	b.awaitText("#mines-left", "3")
+	b.awaitTiles("#1000", "11000")
+
+	b.drop("position.txt", []byte("\xff\xfe#\x003\x00#\x00")) // in UTF-16
+	b.awaitText("#advice", "(0,1)")
+	b.mouse(b.cell(cell(0, 1)), "Ll")
+	b.awaitTiles("#1#")
+	b.awaitText("#advice-title", "Best move")
+
+	task, err := os.ReadFile("../../../examples/mine.txt")
+	check(t, err)
+	want, err := os.ReadFile("../../../examples/mine.out")
+	check(t, err)
+	b.drop("mine.txt", task)
+	b.await(`document.querySelector("#task-output").value`, string(want))
+	b.awaitText("#task-boards", "Board 2")
+}
+
+// BenchmarkClick plays Expert by mouse. It reports the medians from the
+// release of the button to the changed cell, and to the end of the frame that paints it.
+func BenchmarkClick(t *testing.B) {
+	board, err := deal.Random(mines.Expert, mines.FirstOpen, start, 1)
+	check(t, err)
+	b := openTab(startBrowser(t), startSite(t), "#code="+notation.Code(notation.Puzzle{Board: board, Start: &start}))
+	b.awaitText("#mines-left", "99")
+	evaluate[chromedp.Void](b, `addEventListener("mouseup", ({target, timeStamp}) => {
+		window.measured = new Promise(done => new MutationObserver((_, observer) => {
+			const changed = performance.now() - timeStamp, channel = new MessageChannel();
+			observer.disconnect();
+			channel.port1.onmessage = () => done([changed, performance.now() - timeStamp]); // comes after the frame
+			requestAnimationFrame(() => channel.port2.postMessage(0));
+		}).observe(target, {attributeFilter: ["data-tile"]}));
+	})`)
+	var changed, painted []float64
+	for t.Loop() {
+		game := mines.NewGame(board, mines.Rules{})
+		check(t, game.Apply(mines.Move{Cell: start}))
+		for c := range board.Size().Cells() {
+			if board.IsMine(c) || game.Apply(mines.Move{Cell: c}) != nil {
+				continue
+			}
+			at := b.cell(c)
+			b.mouse(at, "L")
+			time.Sleep(40*time.Millisecond + time.Duration(len(changed)%17)*time.Millisecond) // at every phase of a frame
+			b.mouse(at, "l")
+			times := evaluate[[2]float64](b, "measured")
+			changed, painted = append(changed, times[0]), append(painted, times[1])
+		}
+		b.do(chromedp.KeyEvent("r"))
+		b.awaitText("#mines-left", "99")
+	}
+	slices.Sort(changed)
+	slices.Sort(painted)
+	t.ReportMetric(changed[len(changed)/2], "ms-to-change")
+	t.ReportMetric(painted[len(painted)/2], "ms-to-paint")
+	t.ReportMetric(painted[len(painted)*95/100], "ms-to-paint-p95")
+	t.ReportMetric(float64(len(painted)), "clicks")
+}

@@ -1,0 +1,45 @@
+package web
+
+import (
+	"errors"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/play/session"
+	"github.com/mines/mines/internal/study/replay"
+)
+
+// A moment is a reviewed game up to some move. The page hands it back, so the
+// server need not remember reviews.
+type moment struct {
+	Code  string      `json:"code"`
+	Rules rules       `json:"rules"`
+	Moves []timedMove `json:"moves"`
+}
+
+type rules struct {
+	NoCascade bool `json:"no_cascade"`
+	FlagWin   bool `json:"flag_win"`
+	FlagChord bool `json:"flag_chord"`
+}
+
+type timedMove struct {
+	Action  mines.Action `json:"action"`
+	Cell    mines.Cell   `json:"cell"`
+	Seconds float64      `json:"time_s"`
+}
+
+func (m *moment) playOn(keeper *session.Keeper) (*session.Session, error) {
+	if m == nil {
+		return nil, errors.New(`play_on needs "from"`)
+	}
+	puzzle, err := notation.ParseCode(m.Code)
+	if err != nil {
+		return nil, err
+	}
+	record := replay.Record{Board: puzzle.Board, Rules: mines.Rules(m.Rules)}
+	for _, move := range m.Moves {
+		record.Moves = append(record.Moves, replay.TimedMove{Move: mines.Move{Action: move.Action, Cell: move.Cell}, At: duration(1000 * move.Seconds)})
+	}
+	return keeper.PlayOn(record, len(record.Moves))
+}

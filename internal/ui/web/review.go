@@ -1,0 +1,98 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"strconv"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/play/store"
+	"github.com/mines/mines/internal/study/replay"
+	"github.com/mines/mines/internal/study/review"
+)
+
+// A reviewed game has what a page needs to draw it at any move.
+type reviewed struct {
+	review.Report
+	Level   string           `json:"level"`
+	Facts   []review.Fact    `json:"facts"`
+	Changes []map[int]string `json:"changes"` // for each move, the new tiles by their places in row order
+	End     []string         `json:"end"`
+	Code    string           `json:"code"`
+	Rules   rules            `json:"rules"`
+}
+
+func reviewRecording(r *http.Request) (any, error) {
+	body, err := readBody(r, replay.LimitMB)
+	if err != nil {
+		return nil, err
+	}
+	record, err := replay.Read(body, inputName(r))
+	if errors.Is(err, replay.ErrUnknownFormat) {
+		return nil, failure{err, http.StatusUnsupportedMediaType}
+	} else if err != nil {
+		return nil, err
+	}
+	return reviewOf(r.Context(), record)
+}
+
+func (s *server) reviewSaved(r *http.Request) (any, error) {
+	number, err := strconv.ParseInt(r.PathValue("number"), 10, 64)
+	if err != nil {
+		return nil, fmt.Errorf("found %.40q, expected the number of a game", r.PathValue("number"))
+	}
+	game, err := fromStore(s, func(db *store.Store) (store.Game, error) { return db.Finished(number) })
+	if err != nil {
+		return nil, err
+	}
+	return reviewOf(r.Context(), game.Record())
+}
+
+// reviewTable serves where games cannot be saved.
+func (s *server) reviewTable(r *http.Request) (any, error) {
+	var record replay.Record
+	err := s.room.use(r.PathValue("key"), func(t *table) error {
+		var over bool
+		if record, over = t.game.Record(); !over {
+			return failf(http.StatusConflict, "a game can be reviewed once it is over")
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return reviewOf(r.Context(), record)
+}
+
+func reviewOf(ctx context.Context, record replay.Record) (any, error) {
+	size := record.Board.Size()
+	if err := checkSize(size); err != nil {
+		return nil, err
+	}
+	if len(record.Moves) > maxReviewed {
+		return nil, fmt.Errorf("the game has more than the browser's limit of %d moves: use mines review", maxReviewed)
+	}
+	report, err := review.Of(ctx, record)
+	if err != nil {
+		return nil, err
+	}
+	reply := reviewed{
+		Report: report, Level: replay.LevelName(record.Board.Level()), Facts: report.Facts(), Changes: make([]map[int]string, len(record.Moves)),
+		Code: notation.Code(notation.Puzzle{Board: record.Board}), Rules: rules(record.Rules),
+	}
+	game := mines.NewGame(record.Board, record.Rules)
+	for i, m := range record.Moves {
+		if err := game.Apply(m.Move); err != nil {
+			return nil, err
+		}
+		reply.Changes[i] = map[int]string{}
+		for c := range game.Changed() {
+			reply.Changes[i][size.Index(c)] = string(tileChars[game.Tile(c)])
+		}
+	}
+	reply.End = draw(size, game.Tile)
+	return reply, nil
+}

@@ -1,0 +1,154 @@
+package web
+
+import (
+	"encoding/json"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/mines/mines/internal/play/session"
+)
+
+func TestAnalysis(t *testing.T) {
+	s := startSite(t)
+	p := call[position](s, "POST positions", "\ufeff# 1 # 1 #\r\n")
+	if !slices.Equal(p.Rows, []string{"#1#1#"}) || p.Mines != nil {
+		t.Fatalf("read %+v", p)
+	}
+	if got := call[overlay](s, "POST analyses", p); got.Caveat == "" || got.Odds[0] != nil {
+		t.Errorf("without a total: %+v", got)
+	}
+	beginner := position{Rows: slices.Repeat([]string{"#########"}, 9)}
+	if got := call[overlay](s, "POST analyses", beginner); !strings.Contains(got.Caveat, "10 mines is assumed") || got.Odds[0].Percent != "12" {
+		t.Errorf("at a level's size: %q, %+v", got.Caveat, got.Odds[0])
+	}
+	p.Mines = new(2)
+	got := call[struct {
+		overlay
+		Advice string
+		Proofs []any
+	}](s, "POST analyses", p)
+	odds, _ := json.Marshal(got.Odds)
+	if want := `[{"p":1,"percent":"100"},null,{"p":0,"percent":"0"},null,{"p":1,"percent":"100"}]`; string(odds) != want {
+		t.Errorf("odds %s, want %s", odds, want)
+	}
+	if !strings.HasPrefix(got.Advice, "Open (0,2)") || len(got.Proofs) == 0 {
+		t.Errorf("advice %q with %d proofs", got.Advice, len(got.Proofs))
+	}
+	if _, reply, _ := s.try("POST analyses", position{Rows: []string{"#3#"}}); !strings.Contains(string(reply), `"cells":[[0,1]]`) {
+		t.Errorf("an impossible position got %s", reply)
+	}
+}
+
+func TestNumbers(t *testing.T) {
+	s := startSite(t)
+	for _, task := range []string{"mine", "sweep"} {
+		in, err := os.ReadFile("../../../examples/" + task + ".txt")
+		check(t, err)
+		want, err := os.ReadFile("../../../examples/" + task + ".out")
+		check(t, err)
+		if got := call[numbered](s, "POST numbers", string(in)); got.Output != string(want) || got.Count != len(got.Boards) {
+			t.Errorf("%s: got %+v", task, got)
+		}
+	}
+	if got := call[numbered](s, "POST numbers", "*..\n..*\n"); !slices.Equal(got.Boards[0], []string{"*21", "12*"}) {
+		t.Errorf("drew %v", got.Boards)
+	}
+	if got := call[numbered](s, "POST numbers", "100\n"+strings.Repeat("1\n0 0\n", 100)); got.Count != 100 || len(got.Boards) != drawnBoards {
+		t.Errorf("drew %d of %d boards", len(got.Boards), got.Count)
+	}
+}
+
+func TestReviewAndPlayOn(t *testing.T) {
+	s := startSite(t)
+	got := call[struct {
+		moment
+		Verdict string
+		Changes []map[int]string
+		End     []string
+	}](s, "POST reviews?name=lost.rawvf", string(recording(t, "Ada")))
+	if !strings.HasPrefix(got.Verdict, "Avoidable") || got.Changes[1][5] != "1" || got.End[3] != "##X21" {
+		t.Fatalf("got %+v", got)
+	}
+	got.Moves = got.Moves[:2]
+	p := s.sit("a", wish{}).do(input{Kind: "play_on", From: &got.moment})
+	if p.Tiles[1] != "11000" || p.Elapsed != 1000 || p.Title != "5x5 with 3 mines (practice)" {
+		t.Errorf("went on from %+v", p.view)
+	}
+	p.do(on("open", cell(3, 2)))
+	if verdict := call[map[string]any](s, p.route("GET", "verdict"), nil); verdict["verdict"] != got.Verdict || verdict["safe"] == nil {
+		t.Errorf("the verdict is %v", verdict)
+	}
+}
+
+func TestBadRequests(t *testing.T) {
+	s, bad := startSite(t), http.StatusBadRequest
+	s.sit("a", wish{})
+	s.refuses("GET nothing", nil, http.StatusNotFound, "no route")
+	s.refuses("PUT tables/"+strings.Repeat("k", 65), nil, bad, "at most 64")
+	s.refuses("PUT tables/b", `{"game":"x"}`, bad, `string as "game"`)
+	s.refuses("PUT tables/b", wish{Game: 77}, http.StatusGone, "77")
+	s.refuses("POST tables/a/inputs", `{"inputs":[`, bad, "cannot read")
+	s.refuses("POST tables/a/inputs", `{"inputs":[{"cell":[1]}]}`, bad, "[row, col]")
+	s.refuses("POST tables/a/inputs", batch{First: -1}, bad, "from 0")
+	s.refuses("POST tables/a/inputs", batch{Inputs: make([]input, maxInputs+1)}, bad, "at most 1000")
+	s.refuses("POST tables/b/hint", nil, http.StatusNotFound, "not open")
+	s.refuses("GET games/last/review", nil, bad, "number of a game")
+	s.refuses("POST reviews?name=notes.txt", "hello", http.StatusUnsupportedMediaType, "notes.txt: unknown format")
+	s.refuses("POST reviews?name=cut.rawvf", string(recording(t, "")[:60]), bad, "cut.rawvf: RAWVF")
+	s.refuses("POST positions", strings.Repeat("#", 101), bad, "limit is 100x100")
+	s.refuses("POST analyses", position{Rows: []string{strings.Repeat("#", 101)}}, bad, "limit is 100x100")
+	s.refuses("POST analyses", nil, bad, "0x0")
+	s.refuses("POST numbers?name=mine.txt", "1\n1\n9 0\n", bad, "mine.txt:3: board 1")
+	s.refuses("POST numbers", "1\n3000 3000\n1\n1 1\n", bad, "use mines number")
+}
+
+func TestBodyLimit(t *testing.T) {
+	for _, declared := range []int64{maxBodyMB<<20 + 1, -1} {
+		request, reply := httptest.NewRequest("POST", "/", strings.NewReader(strings.Repeat(" ", maxBodyMB<<20+1))), httptest.NewRecorder()
+		request.ContentLength = declared
+		if route(number).ServeHTTP(reply, request); reply.Code != http.StatusRequestEntityTooLarge {
+			t.Errorf("with the length %d: %d %s", declared, reply.Code, reply.Body)
+		}
+	}
+}
+
+func TestEveryRouteIsDocumented(t *testing.T) {
+	source, err := os.ReadFile("server.go")
+	check(t, err)
+	doc, err := os.ReadFile("../../../docs/api.md")
+	check(t, err)
+	routes := regexp.MustCompile(`"([A-Z]+ )/api/v1/(\S+)"`).FindAllStringSubmatch(string(source), -1)
+	if len(routes) == 0 {
+		t.Fatal("found no routes")
+	}
+	for _, route := range routes {
+		if !strings.Contains(string(doc), "`"+route[1]+route[2]+"`") {
+			t.Errorf("docs/api.md lacks %s", route[0])
+		}
+	}
+}
+
+func FuzzRequest(f *testing.F) {
+	paths := []string{"tables/a/inputs", "analyses", "positions", "numbers"}
+	f.Add(uint8(0), `{"inputs":[{"kind":"left_down","cell":[1,1],"age_ms":5},{"kind":"left_up","cell":[1,1]},{"kind":"undo"},{"kind":"retry"}]}`)
+	f.Add(uint8(0), `{"inputs":[{"kind":"new","settings":{"rows":3,"cols":4,"mines":2}},{"kind":"daily"},{"kind":"again"}]}`)
+	f.Add(uint8(0), `{"inputs":[{"kind":"play_on","from":{"code":"`+codeOf(f, layout...)+`","moves":[{"action":"reveal","cell":[0,4],"time_s":1}]}}]}`)
+	f.Add(uint8(1), `{"position":["#1#1#"],"mines":2}`)
+	f.Add(uint8(2), "#1\n##\n")
+	f.Add(uint8(3), "1\n1\n0 0\n")
+	f.Fuzz(func(t *testing.T, path uint8, body string) {
+		s := newServer(t.Context(), session.Open(os.DevNull)) // which saves nothing
+		defer s.room.clear()
+		check(t, s.room.open("a", wish{}))
+		reply := httptest.NewRecorder()
+		s.routes().ServeHTTP(reply, httptest.NewRequest("POST", "/api/v1/"+paths[int(path)%len(paths)], strings.NewReader(body)))
+		if reply.Code >= http.StatusInternalServerError || !json.Valid(reply.Body.Bytes()) {
+			t.Errorf("%d %s", reply.Code, reply.Body)
+		}
+	})
+}

@@ -1,0 +1,56 @@
+package web
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/mines/mines/internal/play/session"
+	"github.com/mines/mines/internal/play/stats"
+	"github.com/mines/mines/internal/play/store"
+)
+
+const listedGames = 50
+
+type kindFigures struct {
+	stats.Totals
+	Best   []pastGame `json:"best"`
+	Recent []pastGame `json:"recent"`
+}
+
+type pastGame struct {
+	stats.Game
+	Title string `json:"title"`
+}
+
+func (s *server) statistics(*http.Request) (any, error) {
+	all, err := fromStore(s, (*store.Store).Stats)
+	kinds := make([]kindFigures, len(all))
+	for i, kind := range all {
+		kinds[i] = kindFigures{stats.TotalsOf(kind), pastGames(kind.Best), pastGames(kind.Recent)}
+	}
+	return kinds, err
+}
+
+func (s *server) history(*http.Request) (any, error) {
+	games, err := fromStore(s, func(db *store.Store) ([]store.Summary, error) { return db.History(listedGames) })
+	return pastGames(games), err
+}
+
+func pastGames(summaries []store.Summary) []pastGame {
+	games := make([]pastGame, len(summaries))
+	for i, g := range summaries {
+		games[i] = pastGame{stats.GameOf(g), stats.Title(g)}
+	}
+	return games
+}
+
+// fromStore reads from the database, and gives its errors their statuses.
+func fromStore[T any](s *server, read func(*store.Store) (T, error)) (value T, err error) {
+	value, err = session.Read(s.keeper, read)
+	if errors.Is(err, store.ErrNoGame) {
+		return value, failure{err, http.StatusNotFound}
+	} else if err != nil {
+		return value, failure{err, http.StatusInternalServerError}
+	}
+	return value, nil
+}
