@@ -15,7 +15,7 @@ const module = "github.com/mines/mines"
 // layers holds the folders of each layer of ARCHITECTURE.md, from the bottom up.
 var layers = [][]string{
 	{".", "internal/child", "internal/random", "internal/testkit", "internal/text"},
-	{"task", "notation", "solve", "deal", "internal/engine", "internal/judge", "internal/notation"},
+	{"task", "notation", "solve", "deal", "internal/engine"},
 	{"internal/classroom", "internal/play", "internal/study"},
 	{"internal/ui"},
 	{"cmd", "bench", "examples"},

@@ -18,7 +18,7 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/engine/formats"
 )
 
 // batch is how many boards one run of a program deals.
@@ -79,7 +79,7 @@ func (t *tally) add(program, args string) error {
 		return err
 	}
 	t.cpu += cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
-	for p, err := range notation.ReadBoards(out, program, notation.Tatham) {
+	for p, err := range formats.ReadBoards(out, program, formats.Tatham) {
 		if err != nil {
 			return err
 		}

@@ -21,22 +21,22 @@ import (
 	"io"
 	"slices"
 
-	"github.com/mines/mines/internal/judge"
+	"github.com/mines/mines/internal/engine/numbering"
 )
 
 // An Input is a task's input. It is read once if the output is right, and
 // several times to explain one that is not.
 type Input struct {
 	Text   io.ReaderAt
-	Name   string       // stands for it in faults
-	Format judge.Format // may be Detect
+	Name   string           // stands for it in faults
+	Format numbering.Format // may be Detect
 }
 
 // Files compares a program's output with the right one for an input. An error
 // means that the input is bad or that something could not be read.
 func Files(input Input, output io.ReaderAt) (*Report, error) {
 	t, err := newTrial(input, output)
-	if errors.As(err, new(*judge.Fault)) && startsLikeInput(output) {
+	if errors.As(err, new(*numbering.Fault)) && startsLikeInput(output) {
 		return nil, fmt.Errorf("%w (the input comes first, then the output)", err)
 	} else if err != nil {
 		return nil, err
@@ -65,6 +65,6 @@ func startsLikeProgram(text io.ReaderAt) bool {
 }
 
 func startsLikeInput(text io.ReaderAt) bool {
-	_, err := judge.NewReader(io.NewSectionReader(text, 0, blockSize), "", judge.Detect).Next()
+	_, err := numbering.NewReader(io.NewSectionReader(text, 0, blockSize), "", numbering.Detect).Next()
 	return err == nil
 }

@@ -17,7 +17,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/judge"
+	"github.com/mines/mines/internal/engine/numbering"
 	"github.com/mines/mines/internal/random"
 	"github.com/mines/mines/internal/testkit"
 )
@@ -32,7 +32,7 @@ func checkTexts(t testing.TB, input, output string) *Report {
 }
 
 // randomTexts returns an input of boards of one size, and its right output.
-func randomTexts(t testing.TB, format judge.Format, count, rows, cols int) (input, output string) {
+func randomTexts(t testing.TB, format numbering.Format, count, rows, cols int) (input, output string) {
 	t.Helper()
 	source, boards := random.New(3), make([]board, count)
 	for i := range boards {
@@ -57,7 +57,7 @@ func TestMistakesInFiles(t *testing.T) {
 			t.Fatal(err)
 		}
 		layouts := map[string]string{string(in): " trailing no-blank other-spacing"}
-		if format == judge.Grid {
+		if format == numbering.Grid {
 			layouts[strings.ReplaceAll(string(in), ".", " ")] = " trailing no-blank"
 		}
 		for input, layout := range layouts {
@@ -77,7 +77,7 @@ func TestMistakesInFiles(t *testing.T) {
 }
 
 func TestMistakeMustExplainTheWholeOutput(t *testing.T) {
-	input, right := randomTexts(t, judge.Boards, 1200, 8, 8) // more than are kept in memory
+	input, right := randomTexts(t, numbering.Boards, 1200, 8, 8) // more than are kept in memory
 	wrong := strings.ReplaceAll(right, "*", "9")
 	if got := mistakeIDs(checkTexts(t, input, wrong)); got != "nine" {
 		t.Errorf("got %q, want nine", got)
@@ -133,7 +133,7 @@ func TestSummaries(t *testing.T) {
 }
 
 func TestLineEndsAndEncodingsNeverCount(t *testing.T) {
-	input, right := randomTexts(t, judge.Boards, 3000, 8, 8) // several blocks
+	input, right := randomTexts(t, numbering.Boards, 3000, 8, 8) // several blocks
 	crlf := strings.ReplaceAll(right, "\n", "\r\n")
 	wide, err := utf16.UTF16(utf16.LittleEndian, utf16.UseBOM).NewEncoder().String(crlf)
 	if err != nil {
@@ -154,7 +154,7 @@ func TestLineEndsAndEncodingsNeverCount(t *testing.T) {
 // Whichever cell is changed, and however the output is spaced, it is the one shown.
 func TestWindowFindsTheCell(t *testing.T) {
 	const rows, cols = 30, 120
-	input, right := randomTexts(t, judge.Sweep, 2, rows, cols)
+	input, right := randomTexts(t, numbering.Sweep, 2, rows, cols)
 	for _, c := range []mines.Cell{cell(0, 0), cell(1, 9), cell(15, 60), cell(rows-1, cols-1)} {
 		for _, layout := range []string{"plain", "spaced", "indented", "double-spaced"} {
 			lines := strings.Split(right, "\n")
@@ -247,7 +247,7 @@ func TestBlocksCutNoLineEnd(t *testing.T) {
 }
 
 // smallInput returns one of four inputs, each in another format.
-func smallInput(which uint) (string, judge.Format) {
+func smallInput(which uint) (string, numbering.Format) {
 	inputs := []string{"1\n1\n0 1\n", "2\n1 2 1\n1 1\n2 12 1\n2 12\n", "2 2\n*.\n..\n1 1\n.\n", "   \n  *\n\n*             \n"}
 	return inputs[which%4], allFormats()[which%4]
 }
@@ -305,7 +305,7 @@ func checkAnyOutput(t *testing.T, which uint, output string) {
 	}
 	plainText := utf8.ValidString(output) && !strings.ContainsAny(output, "\x1a\ufeff")
 	visible := func(s string) string { return strings.Join(strings.Fields(s), "") }
-	if format != judge.Grid && plainText && (visible(output) != visible(right)) != (r.Verdict == WrongAnswer) {
+	if format != numbering.Grid && plainText && (visible(output) != visible(right)) != (r.Verdict == WrongAnswer) {
 		t.Error(r.Text(false))
 	}
 	if r.Verdict == PresentationError && r.Summary == "" {
@@ -315,7 +315,7 @@ func checkAnyOutput(t *testing.T, which uint, output string) {
 		t.Errorf("no difference is shown:\n%s", r.Text(false))
 	}
 	compare := func(piece int) []any {
-		c := newComparer(strings.NewReader(output), format == judge.Grid)
+		c := newComparer(strings.NewReader(output), format == numbering.Grid)
 		_, err := io.CopyBuffer(c, struct{ io.Reader }{strings.NewReader(right)}, make([]byte, piece))
 		return []any{err, c.want, c.got, c.spacings}
 	}
@@ -327,25 +327,25 @@ func checkAnyOutput(t *testing.T, which uint, output string) {
 // BenchmarkRightOutput reports the time to check as a multiple of that to number.
 func BenchmarkRightOutput(b *testing.B) {
 	for _, size := range []struct {
-		format      judge.Format
+		format      numbering.Format
 		count, side int
-	}{{judge.Boards, 100_000, 8}, {judge.Sweep, 1, 2000}, {judge.Field, 1000, 100}} {
+	}{{numbering.Boards, 100_000, 8}, {numbering.Sweep, 1, 2000}, {numbering.Field, 1000, 100}} {
 		input, right := randomTexts(b, size.format, size.count, size.side, size.side)
 		for _, end := range []string{"\n", "\r\n"} {
 			output := strings.ReplaceAll(right, "\n", end)
 			b.Run(fmt.Sprintf("%v/%q", size.format, end), func(b *testing.B) {
-				var numbering time.Duration
+				var spent time.Duration
 				for b.Loop() {
 					began := time.Now()
-					if err := judge.Number(io.Discard, strings.NewReader(input), judge.Options{}); err != nil {
+					if err := numbering.Number(io.Discard, strings.NewReader(input), numbering.Options{}); err != nil {
 						b.Fatal(err)
 					}
-					numbering += time.Since(began)
+					spent += time.Since(began)
 					if r := checkTexts(b, input, output); r.Verdict != Accepted {
 						b.Fatal(r.Summary)
 					}
 				}
-				b.ReportMetric(float64(b.Elapsed()-numbering)/float64(numbering), "x-numbering")
+				b.ReportMetric(float64(b.Elapsed()-spent)/float64(spent), "x-numbering")
 			})
 		}
 	}

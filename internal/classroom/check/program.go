@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/mines/mines/internal/judge"
+	"github.com/mines/mines/internal/engine/numbering"
 	"github.com/mines/mines/internal/text"
 )
 
@@ -77,7 +77,7 @@ func (t *tester) test() (*Report, error) {
 	report.noteShrinking(attempts, finished)
 	if report.Verdict != TimeLimit && !slices.ContainsFunc(attempts, func(a *attempt) bool { return len(a.stdout) > 0 }) {
 		report.notef("The program gave no output. It runs in a folder of its own, must read %s there or "+
-			"standard input, and must answer on standard output.", judge.AssignmentFile)
+			"standard input, and must answer on standard output.", numbering.AssignmentFile)
 	}
 	if unexplained > 0 {
 		report.notef("That explains this output, but not those of %s: "+

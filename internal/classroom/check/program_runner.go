@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/mines/mines/internal/child"
-	"github.com/mines/mines/internal/judge"
+	"github.com/mines/mines/internal/engine/numbering"
 	"github.com/mines/mines/internal/text"
 )
 
@@ -71,7 +71,7 @@ func newRunner(command []string, timeout time.Duration) (*runner, error) {
 // other than the user's own mine.txt.
 func isLocalPath(arg string) bool {
 	_, err := os.Stat(arg)
-	return err == nil && !filepath.IsAbs(arg) && !strings.EqualFold(filepath.Clean(arg), judge.AssignmentFile)
+	return err == nil && !filepath.IsAbs(arg) && !strings.EqualFold(filepath.Clean(arg), numbering.AssignmentFile)
 }
 
 // namesIn returns what a script such as "./a.out < mine.txt" uses of the current folder.
@@ -136,7 +136,7 @@ func (r *runner) furnish(dir string, input []byte) (*os.File, error) {
 	for _, name := range r.links {
 		_ = os.Symlink(filepath.Join(r.home, name), filepath.Join(dir, name)) // Windows may not allow it
 	}
-	name := filepath.Join(dir, judge.AssignmentFile)
+	name := filepath.Join(dir, numbering.AssignmentFile)
 	if err := os.WriteFile(name, input, 0o666); err != nil {
 		return nil, err
 	}

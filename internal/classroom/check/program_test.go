@@ -11,12 +11,12 @@ import (
 	"time"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/judge"
+	"github.com/mines/mines/internal/engine/numbering"
 	"github.com/mines/mines/internal/testkit"
 )
 
-func allFormats() []judge.Format {
-	return []judge.Format{judge.Boards, judge.Sweep, judge.Field, judge.Grid}
+func allFormats() []numbering.Format {
+	return []numbering.Format{numbering.Boards, numbering.Sweep, numbering.Field, numbering.Grid}
 }
 
 // A faultyStudent makes one mistake, which shrinks to so many boards and mines.
@@ -55,22 +55,22 @@ func faultyStudents() []faultyStudent {
 	}
 }
 
-func (f faultyStudent) shows(format judge.Format) bool {
+func (f faultyStudent) shows(format numbering.Format) bool {
 	return f.only == "" || strings.Contains(f.only, format.String())
 }
 
-func smallSuite(format judge.Format) *Suite {
+func smallSuite(format numbering.Format) *Suite {
 	if testkit.Stress() {
 		return NewSuite(format, Bounds(format), 20, 1)
 	}
-	if format == judge.Boards {
+	if format == numbering.Boards {
 		return NewSuite(format, Bounds(format), 2, 1)
 	}
-	return NewSuite(format, Bounds(judge.Sweep), 2, 1)
+	return NewSuite(format, Bounds(numbering.Sweep), 2, 1)
 }
 
 // testStudent tests a student without starting a process for each run.
-func testStudent(t *testing.T, format judge.Format, faults string) *Report {
+func testStudent(t *testing.T, format numbering.Format, faults string) *Report {
 	t.Helper()
 	tester := tester{suite: smallSuite(format), execute: func(input []byte, _ int) (*outcome, error) {
 		return &outcome{stdout: []byte(solveWith(format, faults, string(input)))}, nil
@@ -90,9 +90,9 @@ func mistakeIDs(r *Report) string {
 	return strings.Join(ids, " ")
 }
 
-func measure(t *testing.T, format judge.Format, input string) (boards, mines int) {
+func measure(t *testing.T, format numbering.Format, input string) (boards, mines int) {
 	t.Helper()
-	r := judge.NewReader(strings.NewReader(input), "input", format)
+	r := numbering.NewReader(strings.NewReader(input), "input", format)
 	for b, err := r.Next(); err == nil; b, err = r.Next() {
 		boards, mines = boards+1, mines+b.Count()
 	}
@@ -123,17 +123,17 @@ func TestSmallestInputs(t *testing.T) {
 		"zero":     "1\n1 3 1\n1 1\n",
 		"trailing": "1\n1 1 1\n1 1\n",
 	} {
-		if r := testStudent(t, judge.Sweep, faults); r.Input != want {
+		if r := testStudent(t, numbering.Sweep, faults); r.Input != want {
 			t.Errorf("%s: got %q, want %q", faults, r.Input, want)
 		}
 	}
 }
 
 func TestWrongAnswerOutranksPresentationError(t *testing.T) {
-	if r := testStudent(t, judge.Boards, "trailing capped"); r.Verdict != WrongAnswer {
+	if r := testStudent(t, numbering.Boards, "trailing capped"); r.Verdict != WrongAnswer {
 		t.Error(r.Text(false))
 	}
-	r := testStudent(t, judge.Boards, "trailing no-blank")
+	r := testStudent(t, numbering.Boards, "trailing no-blank")
 	if r.Verdict != PresentationError || !strings.Contains(r.Text(false), "also show: missing blank line") {
 		t.Error(r.Text(false))
 	}
@@ -141,7 +141,7 @@ func TestWrongAnswerOutranksPresentationError(t *testing.T) {
 
 func TestUnnamedLeftoversArePointedOut(t *testing.T) {
 	for faults, want := range map[string]bool{"clear-top": true, "old-mines": false, "capped": false} {
-		text := testStudent(t, judge.Boards, faults).Text(false)
+		text := testStudent(t, numbering.Boards, faults).Text(false)
 		if strings.Contains(text, "Board 2 comes out right when it is alone") != want {
 			t.Errorf("%s:\n%s", faults, text)
 		}
@@ -150,7 +150,7 @@ func TestUnnamedLeftoversArePointedOut(t *testing.T) {
 
 func TestSilenceIsPointedOut(t *testing.T) {
 	for faults, want := range map[string]bool{"silent": true, "first-only": false} {
-		if text := testStudent(t, judge.Boards, faults).Text(false); strings.Contains(text, "gave no output") != want {
+		if text := testStudent(t, numbering.Boards, faults).Text(false); strings.Contains(text, "gave no output") != want {
 			t.Errorf("%s:\n%s", faults, text)
 		}
 	}
@@ -162,9 +162,9 @@ func TestCasesKeepToTheTask(t *testing.T) {
 			t.Error(r.Text(false))
 		}
 	}
-	for _, bounds := range []mines.Size{{Rows: 1, Cols: 1}, {Rows: 2, Cols: 30}, Bounds(judge.Sweep)} {
+	for _, bounds := range []mines.Size{{Rows: 1, Cols: 1}, {Rows: 2, Cols: 30}, Bounds(numbering.Sweep)} {
 		reached := false
-		for _, c := range NewSuite(judge.Sweep, bounds, 50, 7).cases {
+		for _, c := range NewSuite(numbering.Sweep, bounds, 50, 7).cases {
 			for _, b := range c.boards {
 				reached = reached || b.size == bounds
 				if len(b.mines) == 0 || !bounds.Contains(cell(b.size.Rows-1, b.size.Cols-1)) {
@@ -188,7 +188,7 @@ func TestProcesses(t *testing.T) {
 	t.Setenv("GORACE", "atexit_sleep_ms=0")
 	t.Chdir(filepath.Dir(program))
 	command := []string{"." + string(os.PathSeparator) + filepath.Base(program), "student", "sweep"}
-	suite := NewSuite(judge.Sweep, mines.Size{Rows: 3, Cols: 3}, 0, 1)
+	suite := NewSuite(numbering.Sweep, mines.Size{Rows: 3, Cols: 3}, 0, 1)
 	for _, test := range []struct {
 		fault   string
 		timeout time.Duration
@@ -223,7 +223,7 @@ func TestProcesses(t *testing.T) {
 
 func TestRelativePaths(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for _, name := range []string{"solve.py", "python3", "a.out", "log", judge.AssignmentFile} {
+	for _, name := range []string{"solve.py", "python3", "a.out", "log", numbering.AssignmentFile} {
 		if err := os.WriteFile(name, nil, 0o666); err != nil {
 			t.Fatal(err)
 		}

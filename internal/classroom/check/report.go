@@ -7,7 +7,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/judge"
+	"github.com/mines/mines/internal/engine/numbering"
 )
 
 // A Verdict is the outcome of a check, in the words of contest judges.
@@ -27,9 +27,9 @@ func (v Verdict) entriesAreRight() bool { return v == Accepted || v == Presentat
 
 // A Report is a verdict with its reasons. docs/check.md describes its JSON.
 type Report struct {
-	Verdict Verdict      `json:"verdict"`
-	Summary string       `json:"summary"`
-	Format  judge.Format `json:"format,omitzero"`
+	Verdict Verdict          `json:"verdict"`
+	Summary string           `json:"summary"`
+	Format  numbering.Format `json:"format,omitzero"`
 
 	Board    int         `json:"board,omitzero"` // the first wrong one, from 1
 	Cell     *mines.Cell `json:"cell,omitzero"`

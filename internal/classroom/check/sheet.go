@@ -5,21 +5,21 @@ import (
 	"strconv"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/judge"
+	"github.com/mines/mines/internal/engine/numbering"
 )
 
 // A style is how a task's output looks.
 type style struct {
-	format     judge.Format
+	format     numbering.Format
 	mine, zero byte
 }
 
-func styleOf(format judge.Format, b *judge.Board) style {
+func styleOf(format numbering.Format, b *numbering.Board) style {
 	glyphs := format.Glyphs(b)
 	return style{format, glyphs.Mine, glyphs.Zero}
 }
 
-func (s style) spaced() bool         { return s.format == judge.Boards }
+func (s style) spaced() bool         { return s.format == numbering.Boards }
 func (s style) spacesAreCells() bool { return s.zero == ' ' }
 
 // An entry is what a program prints for a cell: a count, a mine or a symbol.

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/mines/mines/internal/judge"
+	"github.com/mines/mines/internal/engine/numbering"
 	"github.com/mines/mines/internal/testkit"
 )
 
@@ -21,9 +21,9 @@ func TestMain(m *testing.M) {
 		testkit.SeedProperties()
 		os.Exit(m.Run())
 	}
-	format, _ := judge.ParseFormat(os.Args[2])
+	format, _ := numbering.ParseFormat(os.Args[2])
 	s := student{format: format, faults: os.Args[3:]}
-	input, err := os.ReadFile(judge.AssignmentFile)
+	input, err := os.ReadFile(numbering.AssignmentFile)
 	if s.does("stdin") {
 		input, err = io.ReadAll(os.Stdin)
 	}
@@ -46,7 +46,7 @@ func TestMain(m *testing.M) {
 // A student solves a task as students do, with two fixed arrays. It shares no
 // code with the models of mistakes, which it puts to the test.
 type student struct {
-	format judge.Format
+	format numbering.Format
 	faults []string
 
 	rows, cols int
@@ -54,7 +54,7 @@ type student struct {
 	count      [fieldSide + 4][fieldSide + 4]int
 }
 
-func solveWith(format judge.Format, faults, input string) string {
+func solveWith(format numbering.Format, faults, input string) string {
 	return (&student{format: format, faults: strings.Fields(faults)}).solve(input)
 }
 
@@ -63,7 +63,7 @@ func (s *student) does(fault string) bool { return slices.Contains(s.faults, fau
 func (s *student) solve(input string) string {
 	var out strings.Builder
 	var listed [][2]int
-	r := judge.NewReader(strings.NewReader(input), "input", s.format)
+	r := numbering.NewReader(strings.NewReader(input), "input", s.format)
 	r.OnMine = func(row, col int) { listed = append(listed, [2]int{row, col}) }
 	if s.does("silent") {
 		return ""
@@ -85,7 +85,7 @@ func (s *student) solve(input string) string {
 		s.clear()
 		s.lay(listed)
 		zero := s.format.Glyphs(b).Zero
-		if s.format == judge.Grid && strings.Contains(input, " ") {
+		if s.format == numbering.Grid && strings.Contains(input, " ") {
 			zero = ' '
 		}
 		s.print(&out, number, zero)
@@ -161,7 +161,7 @@ func (s *student) around(row, col int, visit func(r, c int)) {
 }
 
 func (s *student) print(out *strings.Builder, number int, zero byte) {
-	if number > 1 && s.format != judge.Sweep && !s.does("no-blank") {
+	if number > 1 && s.format != numbering.Sweep && !s.does("no-blank") {
 		out.WriteString("\n")
 	}
 	if s.does("from-zero") {
@@ -175,7 +175,7 @@ func (s *student) print(out *strings.Builder, number int, zero byte) {
 		rows, cols = cols, rows
 	}
 	separator, end := "", "\n"
-	if (s.format == judge.Boards) != s.does("other-spacing") {
+	if (s.format == numbering.Boards) != s.does("other-spacing") {
 		separator = " "
 	}
 	if s.does("trailing") {
@@ -192,7 +192,7 @@ func (s *student) print(out *strings.Builder, number int, zero byte) {
 		}
 		out.WriteString(strings.Join(entries, separator) + end)
 	}
-	if s.format == judge.Sweep && !s.does("no-blank") {
+	if s.format == numbering.Sweep && !s.does("no-blank") {
 		out.WriteString("\n")
 	}
 }
@@ -203,7 +203,7 @@ func (s *student) entry(row, col int, zero byte) string {
 	switch {
 	case isMine && s.does("nine"):
 		return "9"
-	case isMine && s.format == judge.Sweep:
+	case isMine && s.format == numbering.Sweep:
 		return "M"
 	case isMine:
 		return "*"

@@ -10,24 +10,24 @@ import (
 	"strings"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/judge"
+	"github.com/mines/mines/internal/engine/numbering"
 	"github.com/mines/mines/internal/random"
 )
 
 // The tasks' own bounds on rows and columns.
 const (
-	boardsSide = judge.BoardsSide
+	boardsSide = numbering.BoardsSide
 	sweepSide  = 10
 	fieldSide  = 100
 )
 
 // Bounds returns the largest board that a program for a task has to handle.
-func Bounds(format judge.Format) mines.Size {
+func Bounds(format numbering.Format) mines.Size {
 	side := fieldSide
 	switch format {
-	case judge.Boards:
+	case numbering.Boards:
 		side = boardsSide
-	case judge.Sweep:
+	case numbering.Sweep:
 		side = sweepSide
 	}
 	return mines.Size{Rows: side, Cols: side}
@@ -35,7 +35,7 @@ func Bounds(format judge.Format) mines.Size {
 
 // A Suite is the inputs on which a program is tested.
 type Suite struct {
-	format judge.Format
+	format numbering.Format
 	bounds mines.Size
 	cases  []testCase
 }
@@ -47,7 +47,7 @@ type testCase struct {
 
 // NewSuite returns the task's sample, its edge cases and some random cases. No
 // board is larger than bounds, which for Boards must be the task's own.
-func NewSuite(format judge.Format, bounds mines.Size, randomCases int, seed uint64) *Suite {
+func NewSuite(format numbering.Format, bounds mines.Size, randomCases int, seed uint64) *Suite {
 	s := &Suite{format: format, bounds: bounds}
 	s.add("sample", sample(format)...)
 	s.addEdgeCases(random.New(0))
@@ -77,10 +77,10 @@ func (s *Suite) forbids(b board) bool {
 	switch {
 	case b.size.Area() == 0 || b.size.Rows > s.bounds.Rows || b.size.Cols > s.bounds.Cols:
 		return true
-	case s.format == judge.Boards:
+	case s.format == numbering.Boards:
 		return b.size != s.bounds || len(b.mines) == 0
 	}
-	return s.format == judge.Sweep && len(b.mines) == 0
+	return s.format == numbering.Sweep && len(b.mines) == 0
 }
 
 // Save writes each case into a folder, as NN-name.in and NN-name.out.
@@ -112,14 +112,14 @@ func (s *Suite) texts(boards []board) (input, output []byte, err error) {
 		return nil, nil, err
 	}
 	input = in.Bytes()
-	err = judge.Number(&out, bytes.NewReader(input), judge.Options{From: s.format})
+	err = numbering.Number(&out, bytes.NewReader(input), numbering.Options{From: s.format})
 	return input, out.Bytes(), err
 }
 
-func writeInput(w io.Writer, format judge.Format, boards []board) error {
-	out := judge.NewInputWriter(w, format, len(boards))
+func writeInput(w io.Writer, format numbering.Format, boards []board) error {
+	out := numbering.NewInputWriter(w, format, len(boards))
 	for _, b := range boards {
-		drawn := judge.NewBoard(b.size.Rows, b.size.Cols)
+		drawn := numbering.NewBoard(b.size.Rows, b.size.Cols)
 		for _, m := range b.mines {
 			drawn.Set(m.Row, m.Col)
 		}

@@ -5,15 +5,15 @@ import (
 	"strings"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/judge"
+	"github.com/mines/mines/internal/engine/numbering"
 	"github.com/mines/mines/internal/random"
 )
 
-func sample(format judge.Format) []board {
+func sample(format numbering.Format) []board {
 	switch format {
-	case judge.Boards:
+	case numbering.Boards:
 		return []board{listed(8, 8, "00 21 77"), listed(8, 8, "00 01 02 03 04 05 06 07 70 71")}
-	case judge.Sweep:
+	case numbering.Sweep:
 		return []board{listed(9, 9, "00 10 15 22 48 52 57 58 65 71"), listed(5, 5, "22")}
 	}
 	return []board{listed(4, 4, "00 21"), listed(3, 5, "00 01 21")}
@@ -70,7 +70,7 @@ func (s *Suite) addEdgeCases(source *random.Source) {
 
 // randomSize is mostly small, as such a failure is quick to shrink.
 func (s *Suite) randomSize(source *random.Source) mines.Size {
-	if s.format == judge.Boards {
+	if s.format == numbering.Boards {
 		return s.bounds
 	}
 	most := s.bounds

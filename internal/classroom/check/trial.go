@@ -5,7 +5,7 @@ import (
 	"io"
 	"math"
 
-	"github.com/mines/mines/internal/judge"
+	"github.com/mines/mines/internal/engine/numbering"
 )
 
 // A trial is an input and what a program printed for it.
@@ -56,7 +56,7 @@ func (t *trial) newComparer() *comparer {
 }
 
 func (t *trial) writeExpected(w io.Writer) error {
-	return judge.Number(w, fromStart(t.input.Text), judge.Options{Name: t.input.Name, From: t.input.Format})
+	return numbering.Number(w, fromStart(t.input.Text), numbering.Options{Name: t.input.Name, From: t.input.Format})
 }
 
 func fromStart(text io.ReaderAt) io.Reader { return io.NewSectionReader(text, 0, math.MaxInt64) }

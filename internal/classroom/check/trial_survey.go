@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/judge"
+	"github.com/mines/mines/internal/engine/numbering"
 )
 
 const (
@@ -92,13 +92,13 @@ func (t *trial) boards() iter.Seq[board] {
 
 // A boardReader also keeps the order of the mines, on which some mistakes depend.
 type boardReader struct {
-	*judge.Reader
+	*numbering.Reader
 	listed   []mines.Cell
 	tooLarge bool // a mine has shown that the input cannot be played
 }
 
 func (t *trial) newBoardReader() *boardReader {
-	r := &boardReader{Reader: judge.NewReader(fromStart(t.input.Text), t.input.Name, t.input.Format)}
+	r := &boardReader{Reader: numbering.NewReader(fromStart(t.input.Text), t.input.Name, t.input.Format)}
 	r.OnMine = func(row, col int) {
 		if r.tooLarge = r.tooLarge || (row+1)*(col+1) > maxPlayedCells; !r.tooLarge {
 			r.listed = append(r.listed, cell(row, col))
@@ -107,13 +107,13 @@ func (t *trial) newBoardReader() *boardReader {
 	return r
 }
 
-func (r *boardReader) next() (*judge.Board, error) {
+func (r *boardReader) next() (*numbering.Board, error) {
 	r.listed = r.listed[:0]
 	return r.Next()
 }
 
 // board returns the latest board, without its mines if it is too large to play.
-func (r *boardReader) board(latest *judge.Board) board {
+func (r *boardReader) board(latest *numbering.Board) board {
 	b := board{size: mines.Size{Rows: latest.Rows(), Cols: latest.Cols()}}
 	switch {
 	case b.size.Area() > maxPlayedCells:

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/store"
 	"github.com/mines/mines/internal/study/replay"
 )
@@ -91,7 +91,7 @@ func (s *Session) findRecords() Records {
 }
 
 // puzzle returns the board with the first cell that was opened as its start.
-func (s *Session) puzzle() notation.Puzzle {
+func (s *Session) puzzle() formats.Puzzle {
 	puzzle := *s.saved.Puzzle
 	first := slices.IndexFunc(s.saved.Moves, func(m replay.TimedMove) bool { return m.Move.Action == mines.Reveal })
 	if puzzle.Start == nil && first >= 0 {

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/gesture"
 	"github.com/mines/mines/internal/play/store"
 	"github.com/mines/mines/internal/study/replay"
@@ -97,7 +97,7 @@ func (s *Session) Code() string {
 	if !s.Over() || s.saved.Puzzle == nil {
 		return ""
 	}
-	return notation.Code(s.puzzle())
+	return formats.Code(s.puzzle())
 }
 
 // Record returns the game for review, once it is over.

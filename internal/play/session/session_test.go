@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/gesture"
 	"github.com/mines/mines/internal/play/store"
 )
@@ -51,7 +51,7 @@ func openKeeper(t *testing.T, dir string) *Keeper {
 // strip starts a game on a board of one row.
 func strip(t *testing.T, k *Keeper, row string) *Session {
 	t.Helper()
-	s := must(k.New(t.Context(), Setup{Puzzle: &notation.Puzzle{Board: must(mines.ParseBoard(row))}}))
+	s := must(k.New(t.Context(), Setup{Puzzle: &formats.Puzzle{Board: must(mines.ParseBoard(row))}}))
 	t.Cleanup(func() { s.Close(at(1000)) })
 	return s
 }

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/store"
 )
 
@@ -13,8 +13,8 @@ import (
 type Setup struct {
 	Kind   store.Kind
 	Seed   *uint64
-	Puzzle *notation.Puzzle // these mines as they lie; the start, if it has one, is opened
-	Daily  time.Time        // the board of this day in UTC, at Kind.Level
+	Puzzle *formats.Puzzle // these mines as they lie; the start, if it has one, is opened
+	Daily  time.Time       // the board of this day in UTC, at Kind.Level
 }
 
 // Setup returns the fresh game that the settings ask for.
@@ -24,7 +24,7 @@ func (s Settings) Setup() Setup {
 
 // CodeSetup returns the game that a game code holds.
 func CodeSetup(code string) (Setup, error) {
-	puzzle, err := notation.ParseCode(code)
+	puzzle, err := formats.ParseCode(code)
 	return Setup{Kind: store.Kind{FirstClick: mines.FirstAny}, Puzzle: &puzzle}, err
 }
 

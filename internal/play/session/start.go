@@ -9,7 +9,7 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/deal"
-	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/store"
 	"github.com/mines/mines/internal/random"
 	"github.com/mines/mines/internal/study/replay"
@@ -30,7 +30,7 @@ func (k *Keeper) New(ctx context.Context, setup Setup) (*Session, error) {
 		if err != nil {
 			return nil, err
 		}
-		saved.Puzzle, saved.Daily = &notation.Puzzle{Board: board, Start: &start}, setup.Daily.UTC().Format(time.DateOnly)
+		saved.Puzzle, saved.Daily = &formats.Puzzle{Board: board, Start: &start}, setup.Daily.UTC().Format(time.DateOnly)
 		saved.Kind = saved.Kind.WithNoGuess(true)
 	}
 	saved.Known = setup.Seed != nil || saved.Puzzle != nil
@@ -87,7 +87,7 @@ func (k *Keeper) PlayOn(record replay.Record, n int) (*Session, error) {
 	kind := store.Kind{Level: record.Board.Level(), FirstClick: mines.FirstAny, NoCascade: record.Rules.NoCascade, FlagWin: record.Rules.FlagWin}
 	saved := store.Game{
 		Summary:   store.Summary{Kind: kind, Known: true, Practice: true, Assisted: true, Result: store.Playing},
-		FlagChord: record.Rules.FlagChord, Puzzle: &notation.Puzzle{Board: record.Board}, Moves: slices.Clone(record.Moves[:n]),
+		FlagChord: record.Rules.FlagChord, Puzzle: &formats.Puzzle{Board: record.Board}, Moves: slices.Clone(record.Moves[:n]),
 	}
 	for _, m := range saved.Moves {
 		saved.Time = m.At
@@ -116,7 +116,7 @@ func (k *Keeper) begin(ctx context.Context, saved store.Game, slot *store.Slot) 
 		if err != nil {
 			return nil, err
 		}
-		s.saved.Puzzle = &notation.Puzzle{Board: board}
+		s.saved.Puzzle = &formats.Puzzle{Board: board}
 	}
 	if s.saved.Puzzle != nil {
 		s.game = mines.NewGame(s.saved.Puzzle.Board, saved.Rules())
@@ -143,6 +143,6 @@ func (s *Session) deal(ctx context.Context, start mines.Cell) (board mines.Board
 	if err != nil {
 		return board, DealError{err}
 	}
-	s.saved.Puzzle = &notation.Puzzle{Board: board, Start: &start}
+	s.saved.Puzzle = &formats.Puzzle{Board: board, Start: &start}
 	return board, nil
 }

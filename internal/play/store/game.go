@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/gesture"
 	"github.com/mines/mines/internal/study/replay"
 )
@@ -111,7 +111,7 @@ type Game struct {
 	Summary
 	FlagChord bool
 	Seed      uint64
-	Puzzle    *notation.Puzzle // nil until the mines are dealt
+	Puzzle    *formats.Puzzle // nil until the mines are dealt
 	Moves     []replay.TimedMove
 	Given     int // how many of the first moves were made for the player
 }

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/study/replay"
 )
 
@@ -83,7 +83,7 @@ func readGame(tx *sql.Tx, id int64) (g Game, err error) {
 	}
 	g.Summary, g.Seed = found[0], uint64(seed)
 	if code.Valid {
-		puzzle, err := notation.ParseCode(code.String)
+		puzzle, err := formats.ParseCode(code.String)
 		if err != nil {
 			return g, err
 		}

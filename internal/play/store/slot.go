@@ -9,7 +9,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/study/replay"
 )
 
@@ -136,7 +136,7 @@ func (s *Slot) update(tx *sql.Tx, id int64, g *Game) error {
 		return err
 	}
 	if g.Puzzle != nil && !s.saved.board {
-		if _, err := tx.Exec(`INSERT INTO boards VALUES (?, ?)`, id, notation.Code(*g.Puzzle)); err != nil {
+		if _, err := tx.Exec(`INSERT INTO boards VALUES (?, ?)`, id, formats.Code(*g.Puzzle)); err != nil {
 			return err
 		}
 	}

@@ -10,14 +10,14 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/classroom/check"
-	"github.com/mines/mines/internal/judge"
+	"github.com/mines/mines/internal/engine/numbering"
 )
 
 // maxRandomCases keeps a suite, which is held in memory, to a sane size.
 const maxRandomCases = 1000
 
 type checkFlags struct {
-	format          judge.Format
+	format          numbering.Format
 	lenient, asJSON bool
 	save            string
 	bounds          mines.Size
@@ -47,7 +47,7 @@ The exit status is 0 only for Accepted.`,
 		RunE: f.run,
 	}
 	flags := cmd.Flags()
-	flags.TextVar(&f.format, "from", judge.Detect, "the task's `format`: boards, sweep, field or grid (for files, detected)")
+	flags.TextVar(&f.format, "from", numbering.Detect, "the task's `format`: boards, sweep, field or grid (for files, detected)")
 	flags.BoolVar(&f.lenient, "lenient", false, "accept a presentation error")
 	flags.BoolVar(&f.asJSON, "json", false, "print the report as one JSON object")
 	flags.StringVar(&f.save, "save", "", "write the cases into `DIR`, as .in and .out files")
@@ -56,7 +56,7 @@ The exit status is 0 only for Accepted.`,
 	flags.IntVar(&f.cases, "cases", 20, "how many random cases follow the edge cases")
 	flags.Uint64Var(&f.seed, "seed", 1, "the same seed gives the same random cases")
 	flags.DurationVar(&f.timeout, "timeout", 3*time.Second, "how long the program may take over one case")
-	completeWith(cmd, "from", judge.FormatNames()...)
+	completeWith(cmd, "from", numbering.FormatNames()...)
 	return cmd
 }
 
@@ -154,9 +154,9 @@ func (f *checkFlags) suite(cmd *cobra.Command) (*check.Suite, error) {
 		bounds.Cols = f.bounds.Cols
 	}
 	switch {
-	case f.format == judge.Detect:
+	case f.format == numbering.Detect:
 		return nil, usagef("name the task with --from: boards, sweep, field or grid")
-	case f.format == judge.Boards && bounds != check.Bounds(f.format):
+	case f.format == numbering.Boards && bounds != check.Bounds(f.format):
 		return nil, usagef("the boards format holds only 8x8: leave out --rows and --cols")
 	case bounds.Validate() != nil:
 		return nil, usageError{bounds.Validate()}

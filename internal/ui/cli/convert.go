@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/text"
 )
 
@@ -79,7 +79,7 @@ func (opt convertOptions) convert(ctx context.Context, file boardFile) error {
 			return err
 		}
 		count++
-		if err := notation.Format(opt.output.to).Holds(p.Board.Size()); err != nil {
+		if err := formats.Format(opt.output.to).Holds(p.Board.Size()); err != nil {
 			return fmt.Errorf("%s: board %d: %w", file.label, max(count, opt.pick), err)
 		}
 		hasStart = hasStart || p.Start != nil

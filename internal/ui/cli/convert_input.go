@@ -6,7 +6,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/study/replay"
 	"github.com/mines/mines/internal/text"
 )
@@ -17,13 +17,13 @@ const boardFileLimitMB = 256
 // argumentLabel names, in messages, input that was given in place of a file.
 const argumentLabel = "argument"
 
-func inputFormats() []string { return append(notation.ReadFormats(), replay.FormatNames()...) }
+func inputFormats() []string { return append(formats.ReadFormats(), replay.FormatNames()...) }
 
 // A boardFile is a file that holds boards, in any format.
 type boardFile struct {
 	data  []byte
 	label string
-	from  notation.Format
+	from  formats.Format
 	game  *playedGame // if the file is a recording or a saved game
 }
 
@@ -36,19 +36,19 @@ func readBoardFile(name, format string) (boardFile, error) {
 		return boardFile{label: game.label, game: &game}, err
 	}
 	data, label, err := readInput(name, boardFileLimitMB)
-	if err != nil && notation.IsBoardLine(name) {
+	if err != nil && formats.IsBoardLine(name) {
 		data, label = []byte(name), argumentLabel
 	} else if err != nil {
 		return boardFile{}, err
 	}
-	file := boardFile{data: data, label: label, from: notation.Format(format)}
+	file := boardFile{data: data, label: label, from: formats.Format(format)}
 	if format != "" || len(data) > replay.LimitMB<<20 {
 		return file, nil
 	}
 	switch game, err := readRecording(data, label); {
 	case err == nil:
 		return boardFile{label: label, game: &game}, nil
-	case !errors.Is(err, replay.ErrUnknownFormat) && !notation.HasMBFExtension(name) && file.firstFault() != nil:
+	case !errors.Is(err, replay.ErrUnknownFormat) && !formats.HasMBFExtension(name) && file.firstFault() != nil:
 		return boardFile{}, err // it is more like a damaged recording than a board
 	}
 	return file, nil
@@ -63,16 +63,16 @@ func (f boardFile) firstFault() error {
 }
 
 // boards yields at least one board, or an error.
-func (f boardFile) boards() iter.Seq2[notation.Puzzle, error] {
+func (f boardFile) boards() iter.Seq2[formats.Puzzle, error] {
 	if f.game != nil {
-		return func(yield func(notation.Puzzle, error) bool) { yield(f.game.puzzle, nil) }
+		return func(yield func(formats.Puzzle, error) bool) { yield(f.game.puzzle, nil) }
 	}
-	return notation.ReadBoards(f.data, f.label, f.from)
+	return formats.ReadBoards(f.data, f.label, f.from)
 }
 
 // board yields only board n, counted from 1, or an error.
-func (f boardFile) board(n int) iter.Seq2[notation.Puzzle, error] {
-	return func(yield func(notation.Puzzle, error) bool) {
+func (f boardFile) board(n int) iter.Seq2[formats.Puzzle, error] {
+	return func(yield func(formats.Puzzle, error) bool) {
 		count := 0
 		for p, err := range f.boards() {
 			if count++; count == n || err != nil {
@@ -80,17 +80,17 @@ func (f boardFile) board(n int) iter.Seq2[notation.Puzzle, error] {
 				return
 			}
 		}
-		yield(notation.Puzzle{}, fmt.Errorf("%s: found %s, so there is no board %d", f.label, text.Count(count, "board"), n))
+		yield(formats.Puzzle{}, fmt.Errorf("%s: found %s, so there is no board %d", f.label, text.Count(count, "board"), n))
 	}
 }
 
 // loadBoard returns the only board of a file, or of standard input for "-".
-func loadBoard(name string) (notation.Puzzle, error) {
+func loadBoard(name string) (formats.Puzzle, error) {
 	file, err := readBoardFile(name, "")
 	if err != nil {
-		return notation.Puzzle{}, err
+		return formats.Puzzle{}, err
 	}
-	var found []notation.Puzzle
+	var found []formats.Puzzle
 	for p, err := range file.boards() {
 		if err != nil {
 			return p, err

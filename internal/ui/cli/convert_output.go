@@ -16,7 +16,7 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/deal"
-	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/text"
 	"github.com/mines/mines/internal/ui/render"
 )
@@ -33,7 +33,7 @@ type boardOutput struct {
 
 // addOutputFlags offers the board formats, the pictures and any other formats.
 func addOutputFlags(cmd *cobra.Command, others ...string) *boardOutput {
-	o := &boardOutput{formats: slices.Concat(notation.WrittenFormats(), []string{"svg", "png"}, others)}
+	o := &boardOutput{formats: slices.Concat(formats.WrittenFormats(), []string{"svg", "png"}, others)}
 	cmd.Flags().StringVar(&o.to, "to", "", "the `format` to write: "+strings.Join(o.formats, ", "))
 	cmd.Flags().BoolVar(&o.json, "json", false, "short for --to json")
 	cmd.Flags().StringVarP(&o.file, "output", "o", "", "write to `FILE`, whose extension can stand for --to")
@@ -48,11 +48,11 @@ func (o *boardOutput) choose(fallback string) error {
 		fallback = extension
 	}
 	if o.json {
-		fallback = string(notation.JSON)
+		fallback = string(formats.JSON)
 	}
 	o.to = cmp.Or(strings.ToLower(o.to), fallback)
 	switch {
-	case o.json && o.to != string(notation.JSON):
+	case o.json && o.to != string(formats.JSON):
 		return usagef("give either --json or --to")
 	case o.to == "":
 		return usagef("give --to with one of %s", strings.Join(o.formats, ", "))
@@ -73,28 +73,28 @@ func (o *boardOutput) toTerminal() bool {
 func (o *boardOutput) isPicture() bool { return o.to == "svg" || o.to == "png" }
 
 func (o *boardOutput) isBinary() bool {
-	return o.to == "png" || o.to == formatGIF || o.to == string(notation.MBF)
+	return o.to == "png" || o.to == formatGIF || o.to == string(formats.MBF)
 }
 
-func (o *boardOutput) holdsOneBoard() bool { return o.isPicture() || o.to == string(notation.MBF) }
+func (o *boardOutput) holdsOneBoard() bool { return o.isPicture() || o.to == string(formats.MBF) }
 
 // dropsStart reports whether a board's start would be lost.
-func (o *boardOutput) dropsStart() bool { return !o.isPicture() && !notation.Format(o.to).HoldsStart() }
+func (o *boardOutput) dropsStart() bool { return !o.isPicture() && !formats.Format(o.to).HoldsStart() }
 
 // write writes count boards, and stops at the first error among them.
-func (o *boardOutput) write(ctx context.Context, count int, boards iter.Seq2[notation.Puzzle, error]) error {
+func (o *boardOutput) write(ctx context.Context, count int, boards iter.Seq2[formats.Puzzle, error]) error {
 	return writeOutput(ctx, o.file, func(file *os.File) error {
 		buffered := bufio.NewWriterSize(file, 64<<10)
 		return cmp.Or(o.writeTo(buffered, count, boards), buffered.Flush())
 	})
 }
 
-func (o *boardOutput) writeTo(w *bufio.Writer, count int, boards iter.Seq2[notation.Puzzle, error]) error {
-	writer := notation.NewWriter(w, notation.Format(o.to), count)
+func (o *boardOutput) writeTo(w *bufio.Writer, count int, boards iter.Seq2[formats.Puzzle, error]) error {
+	writer := formats.NewWriter(w, formats.Format(o.to), count)
 	writer.ZiNi = o.zini
 	write := writer.Write
 	if o.isPicture() {
-		write = func(p notation.Puzzle) error { return o.draw(w, p) }
+		write = func(p formats.Puzzle) error { return o.draw(w, p) }
 	}
 	watched := o.toTerminal()
 	for p, err := range boards {
@@ -111,7 +111,7 @@ func (o *boardOutput) writeTo(w *bufio.Writer, count int, boards iter.Seq2[notat
 	return writer.Close()
 }
 
-func (o *boardOutput) draw(w io.Writer, p notation.Puzzle) error {
+func (o *boardOutput) draw(w io.Writer, p formats.Puzzle) error {
 	picture := render.Solution(p.Board)
 	if o.puzzle {
 		clues, err := deal.Paper(p.Board)

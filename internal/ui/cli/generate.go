@@ -9,8 +9,8 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/deal"
-	"github.com/mines/mines/internal/judge"
-	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/engine/formats"
+	"github.com/mines/mines/internal/engine/numbering"
 	"github.com/mines/mines/internal/random"
 )
 
@@ -69,9 +69,9 @@ The formats boards, sweep, field and grid are the input files of the tasks that
 }
 
 func (g *generator) settleOutput(cmd *cobra.Command) error {
-	fallback := judge.Grid.String()
+	fallback := numbering.Grid.String()
 	if g.noGuess {
-		fallback = string(notation.GameCode)
+		fallback = string(formats.GameCode)
 	}
 	if err := g.output.choose(fallback); err != nil {
 		return err
@@ -81,8 +81,8 @@ func (g *generator) settleOutput(cmd *cobra.Command) error {
 		return usagef("found --count %d, expected 1 or more", g.count)
 	case g.count > 1 && g.output.holdsOneBoard():
 		return usagef("%s holds one board, so --count must be 1", g.output.to)
-	case g.output.to == judge.Boards.String() && !anyChanged(cmd, "rows", "cols"):
-		g.board.custom.Size = notation.BoardsSize()
+	case g.output.to == numbering.Boards.String() && !anyChanged(cmd, "rows", "cols"):
+		g.board.custom.Size = formats.BoardsSize()
 	}
 	return nil
 }
@@ -91,10 +91,10 @@ func (g *generator) settleBoard() (err error) {
 	if g.level, err = g.board.level(); err != nil {
 		return err
 	}
-	if err := notation.Format(g.output.to).Holds(g.level.Size); err != nil {
+	if err := formats.Format(g.output.to).Holds(g.level.Size); err != nil {
 		return usageError{err}
 	}
-	if to := g.output.to; g.level.Mines == 0 && (to == judge.Boards.String() || to == judge.Sweep.String()) {
+	if to := g.output.to; g.level.Mines == 0 && (to == numbering.Boards.String() || to == numbering.Sweep.String()) {
 		return usagef("the %s task has at least 1 mine on every board", to)
 	}
 	g.seed = g.board.seed()
@@ -120,7 +120,7 @@ func (g *generator) generate(ctx context.Context) error {
 	bar := startProgress("boards", g.count, nil)
 	defer bar.stop()
 	toTerminal := g.output.toTerminal()
-	return g.output.write(ctx, g.count, func(yield func(notation.Puzzle, error) bool) {
+	return g.output.write(ctx, g.count, func(yield func(formats.Puzzle, error) bool) {
 		for p, err := range inOrder(ctx, g.count, g.deal) {
 			if bar.step(); toTerminal {
 				bar.stop() // from here on the boards themselves show the progress
@@ -133,7 +133,7 @@ func (g *generator) generate(ctx context.Context) error {
 }
 
 // deal returns board n of the batch, counted from 0.
-func (g *generator) deal(ctx context.Context, n int) (p notation.Puzzle, err error) {
+func (g *generator) deal(ctx context.Context, n int) (p formats.Puzzle, err error) {
 	seed := random.Nth(g.seed, n)
 	if p.Start = g.start; p.Start == nil {
 		// A fixed start would leave the same hole in every board of a test file.

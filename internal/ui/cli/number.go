@@ -11,11 +11,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/mines/mines/internal/judge"
+	"github.com/mines/mines/internal/engine/numbering"
 )
 
 func newNumberCommand() *cobra.Command {
-	opt := judge.Options{Note: func(message string) { notef("%s", message) }}
+	opt := numbering.Options{Note: func(message string) { notef("%s", message) }}
 	var output string
 	cmd := &cobra.Command{
 		Use:   "number [FILE...]",
@@ -53,11 +53,11 @@ else a pipe. The FILE "-" is standard input, also for typing.`,
 		},
 	}
 	flags := cmd.Flags()
-	flags.TextVar(&opt.From, "from", judge.Detect, "the input's `format`: boards, sweep, field or grid (default: detected)")
-	flags.TextVar(&opt.To, "to", judge.Detect, "the output's `format` (default: the input's)")
+	flags.TextVar(&opt.From, "from", numbering.Detect, "the input's `format`: boards, sweep, field or grid (default: detected)")
+	flags.TextVar(&opt.To, "to", numbering.Detect, "the output's `format` (default: the input's)")
 	flags.StringVarP(&output, "output", "o", "", "write to `FILE`, which is replaced only on success")
-	completeWith(cmd, "from", judge.FormatNames()...)
-	completeWith(cmd, "to", judge.FormatNames()...)
+	completeWith(cmd, "from", numbering.FormatNames()...)
+	completeWith(cmd, "to", numbering.FormatNames()...)
 	return cmd
 }
 
@@ -72,11 +72,11 @@ func defaultNumberInput() (string, error) {
 		return "-", nil
 	}
 	// An IDE leaves an idle pipe on standard input, so the file comes first.
-	if _, err := os.Stat(judge.AssignmentFile); !errors.Is(err, fs.ErrNotExist) {
+	if _, err := os.Stat(numbering.AssignmentFile); !errors.Is(err, fs.ErrNotExist) {
 		if piped {
-			notef("reading %s, not the pipe; give - to read standard input", judge.AssignmentFile)
+			notef("reading %s, not the pipe; give - to read standard input", numbering.AssignmentFile)
 		}
-		return judge.AssignmentFile, nil
+		return numbering.AssignmentFile, nil
 	}
 	if piped {
 		return "-", nil
@@ -85,21 +85,21 @@ func defaultNumberInput() (string, error) {
 }
 
 func missingAssignmentFile() error {
-	path, err := filepath.Abs(judge.AssignmentFile)
+	path, err := filepath.Abs(numbering.AssignmentFile)
 	if err != nil {
-		path = judge.AssignmentFile
+		path = numbering.AssignmentFile
 	}
 	// Windows hides the ".txt" that Notepad adds, and Linux tells cases apart.
 	files, _ := os.ReadDir(".")
 	for _, file := range files {
-		if name := strings.ToLower(file.Name()); name == judge.AssignmentFile || name == judge.AssignmentFile+".txt" {
-			return fmt.Errorf("found no %s (looked for %s); did you mean 'mines number %s'?", judge.AssignmentFile, path, file.Name())
+		if name := strings.ToLower(file.Name()); name == numbering.AssignmentFile || name == numbering.AssignmentFile+".txt" {
+			return fmt.Errorf("found no %s (looked for %s); did you mean 'mines number %s'?", numbering.AssignmentFile, path, file.Name())
 		}
 	}
-	return fmt.Errorf("found no %s (looked for %s); name a file, or give - to read standard input", judge.AssignmentFile, path)
+	return fmt.Errorf("found no %s (looked for %s); name a file, or give - to read standard input", numbering.AssignmentFile, path)
 }
 
-func numberFile(out *os.File, name string, opt judge.Options) error {
+func numberFile(out *os.File, name string, opt numbering.Options) error {
 	in, label, err := openInput(name)
 	if err != nil {
 		return err
@@ -112,5 +112,5 @@ func numberFile(out *os.File, name string, opt judge.Options) error {
 	if wantsColour(out) {
 		w = &digitColourer{out: out}
 	}
-	return judge.Number(w, in, opt)
+	return numbering.Number(w, in, opt)
 }

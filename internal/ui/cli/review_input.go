@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/store"
 	"github.com/mines/mines/internal/study/replay"
 )
@@ -19,7 +19,7 @@ const lastGame = "last"
 // A playedGame is a saved game or a recording.
 type playedGame struct {
 	record replay.Record
-	puzzle notation.Puzzle
+	puzzle formats.Puzzle
 	label  string
 }
 
@@ -37,7 +37,7 @@ func loadGame(name string) (playedGame, error) {
 
 func readRecording(data []byte, label string) (playedGame, error) {
 	record, err := replay.Read(data, label)
-	return playedGame{record, notation.Puzzle{Board: record.Board}, label}, err
+	return playedGame{record, formats.Puzzle{Board: record.Board}, label}, err
 }
 
 // isSavedGame reports whether name is "last" or a number, and not a file's name.

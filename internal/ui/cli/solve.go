@@ -16,7 +16,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/study/hint"
 	"github.com/mines/mines/internal/text"
 	"github.com/mines/mines/internal/ui/render"
@@ -80,7 +80,7 @@ func (s *solveCommand) pictureFormat() string { return strings.ToLower(filepath.
 
 func (s *solveCommand) run(ctx context.Context, name string) error {
 	file, label, err := openInput(name)
-	if err != nil && notation.IsPositionLine(name) {
+	if err != nil && formats.IsPositionLine(name) {
 		return s.answer(ctx, strings.NewReader(name), argumentLabel)
 	} else if err != nil {
 		return err
@@ -149,7 +149,7 @@ func (s *solveCommand) analyseText(ctx context.Context, in io.Reader, label stri
 	if err != nil {
 		return nil, err
 	}
-	p, err := notation.ReadPosition(data, label)
+	p, err := formats.ReadPosition(data, label)
 	if err != nil {
 		return nil, err
 	}

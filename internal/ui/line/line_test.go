@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/session"
 	"github.com/mines/mines/internal/play/store"
 )
@@ -24,7 +24,7 @@ func converse(t *testing.T, rows string, kind store.Kind, input string) (greetin
 	if err != nil {
 		t.Fatal(err)
 	}
-	game, err := session.Open(os.Args[0]).New(t.Context(), session.Setup{Kind: kind, Puzzle: &notation.Puzzle{Board: board}})
+	game, err := session.Open(os.Args[0]).New(t.Context(), session.Setup{Kind: kind, Puzzle: &formats.Puzzle{Board: board}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -139,7 +139,7 @@ func FuzzDialogue(f *testing.F) {
 
 func TestTypedLossGetsItsVerdict(t *testing.T) {
 	board, _ := mines.ParseBoard("*...")
-	game, err := session.Open(os.Args[0]).New(t.Context(), session.Setup{Puzzle: &notation.Puzzle{Board: board}})
+	game, err := session.Open(os.Args[0]).New(t.Context(), session.Setup{Puzzle: &formats.Puzzle{Board: board}})
 	if err != nil {
 		t.Fatal(err)
 	}

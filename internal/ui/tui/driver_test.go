@@ -12,7 +12,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/session"
 	"github.com/mines/mines/internal/play/store"
 	"github.com/mines/mines/internal/testkit"
@@ -54,7 +54,7 @@ func onBoard(t testing.TB, rows string) *driver {
 	if err != nil {
 		t.Fatal(err)
 	}
-	setup := session.Setup{Kind: store.Kind{FirstClick: mines.FirstAny}, Puzzle: &notation.Puzzle{Board: board}}
+	setup := session.Setup{Kind: store.Kind{FirstClick: mines.FirstAny}, Puzzle: &formats.Puzzle{Board: board}}
 	return drive(t, t.TempDir(), Options{Setup: setup, Theme: "ascii"})
 }
 

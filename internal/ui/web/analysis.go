@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/study/hint"
 	"github.com/mines/mines/internal/text"
 	"github.com/mines/mines/solve"
@@ -57,7 +57,7 @@ func readPosition(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	p, err := notation.ReadPosition(body, inputName(r))
+	p, err := formats.ReadPosition(body, inputName(r))
 	if err != nil {
 		return nil, err
 	}

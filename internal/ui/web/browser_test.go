@@ -13,7 +13,7 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/deal"
-	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/session"
 )
 
@@ -267,7 +267,7 @@ func dropFiles(browser context.Context, t *testing.T) {
 func BenchmarkClick(t *testing.B) {
 	board, err := deal.Random(mines.Expert, mines.FirstOpen, start, 1)
 	check(t, err)
-	b := openTab(startBrowser(t), startSite(t), "#code="+notation.Code(notation.Puzzle{Board: board, Start: &start}))
+	b := openTab(startBrowser(t), startSite(t), "#code="+formats.Code(formats.Puzzle{Board: board, Start: &start}))
 	b.awaitText("#mines-left", "99")
 	evaluate[chromedp.Void](b, `addEventListener("mouseup", ({target, timeStamp}) => {
 		window.measured = new Promise(done => new MutationObserver((_, observer) => {

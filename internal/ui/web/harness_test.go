@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/session"
 	"github.com/mines/mines/internal/study/replay"
 )
@@ -41,7 +41,7 @@ func boardOf(t testing.TB, rows ...string) mines.Board {
 
 func codeOf(t testing.TB, rows ...string) string {
 	t.Helper()
-	return notation.Code(notation.Puzzle{Board: boardOf(t, rows...), Start: &start})
+	return formats.Code(formats.Puzzle{Board: boardOf(t, rows...), Start: &start})
 }
 
 // recording returns a RAWVF file of a game that is lost on a proved mine.

@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/session"
 	"github.com/mines/mines/internal/study/replay"
 )
@@ -33,7 +33,7 @@ func (m *moment) playOn(keeper *session.Keeper) (*session.Session, error) {
 	if m == nil {
 		return nil, errors.New(`play_on needs "from"`)
 	}
-	puzzle, err := notation.ParseCode(m.Code)
+	puzzle, err := formats.ParseCode(m.Code)
 	if err != nil {
 		return nil, err
 	}

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/judge"
+	"github.com/mines/mines/internal/engine/numbering"
 	"github.com/mines/mines/internal/ui/render"
 )
 
@@ -20,10 +20,10 @@ const (
 )
 
 type numbered struct {
-	Format judge.Format `json:"format"`
-	Count  int          `json:"count"`
-	Boards [][]string   `json:"boards"` // the first few, as tiles
-	Output string       `json:"output"` // as mines number writes it
+	Format numbering.Format `json:"format"`
+	Count  int              `json:"count"`
+	Boards [][]string       `json:"boards"` // the first few, as tiles
+	Output string           `json:"output"` // as mines number writes it
 }
 
 func number(r *http.Request) (any, error) {
@@ -36,7 +36,7 @@ func number(r *http.Request) (any, error) {
 		return nil, err
 	}
 	var output strings.Builder
-	err = judge.Number(&output, bytes.NewReader(body), judge.Options{Name: inputName(r)})
+	err = numbering.Number(&output, bytes.NewReader(body), numbering.Options{Name: inputName(r)})
 	reply.Output = output.String()
 	return reply, err
 }
@@ -44,7 +44,7 @@ func number(r *http.Request) (any, error) {
 // survey counts the boards of an input and draws the first. A few bytes can ask
 // for gigabytes of output, so this comes before the numbering.
 func survey(input []byte, name string) (numbered, error) {
-	reader, reply, cells := judge.NewReader(bytes.NewReader(input), name, judge.Detect), numbered{Boards: [][]string{}}, 0
+	reader, reply, cells := numbering.NewReader(bytes.NewReader(input), name, numbering.Detect), numbered{Boards: [][]string{}}, 0
 	for {
 		board, err := reader.Next()
 		if errors.Is(err, io.EOF) {
@@ -64,7 +64,7 @@ func survey(input []byte, name string) (numbered, error) {
 	}
 }
 
-func drawSolved(size mines.Size, board *judge.Board) []string {
+func drawSolved(size mines.Size, board *numbering.Board) []string {
 	var cells []mines.Cell
 	for row, col := range board.Mines() {
 		cells = append(cells, mines.Cell{Row: row, Col: col})

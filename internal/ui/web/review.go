@@ -8,7 +8,7 @@ import (
 	"strconv"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/notation"
+	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/store"
 	"github.com/mines/mines/internal/study/replay"
 	"github.com/mines/mines/internal/study/review"
@@ -81,7 +81,7 @@ func reviewOf(ctx context.Context, record replay.Record) (any, error) {
 	}
 	reply := reviewed{
 		Report: report, Level: replay.LevelName(record.Board.Level()), Facts: report.Facts(), Changes: make([]map[int]string, len(record.Moves)),
-		Code: notation.Code(notation.Puzzle{Board: record.Board}), Rules: rules(record.Rules),
+		Code: formats.Code(formats.Puzzle{Board: record.Board}), Rules: rules(record.Rules),
 	}
 	game := mines.NewGame(record.Board, record.Rules)
 	for i, m := range record.Moves {

@@ -1,0 +1,156 @@
+package numbering
+
+import (
+	"errors"
+	"io"
+
+	"github.com/mines/mines/internal/text"
+)
+
+// longestNumber is the most bytes that a number may take, with leading zeros.
+const longestNumber = 64
+
+// A Reader reads the boards of a task's input, however it was saved or typed.
+type Reader struct {
+	// OnMine, if not nil, hears of each listed mine in turn, counted from 0.
+	OnMine func(row, col int)
+
+	in     scanner
+	name   string
+	format Format
+	typed  bool         // as Options.Typed
+	note   func(string) // as Options.Note
+	doubt  string       // added to a fault, if the format was only a guess
+	err    error        // what Next returns from now on
+
+	started   bool
+	declared  int // how many boards the input says that it holds
+	number    int // of the current board, from 1
+	firstLine int // of the current board
+	lastLine  int // of the latest number or row
+	board     Board
+	cells     [1024]uint32 // for the fast lane: so few that their places on the board stay in the cache
+}
+
+// NewReader returns a Reader of the given format, which may be Detect. The name
+// stands for the input in faults.
+func NewReader(r io.Reader, name string, format Format) *Reader {
+	return &Reader{in: scanner{src: r, line: 1}, name: name, format: format, lastLine: 1}
+}
+
+// Format returns the input's format. Detect gives way to another with the first
+// call of Next.
+func (r *Reader) Format() Format { return r.format }
+
+// Line returns the line on which the latest board starts.
+func (r *Reader) Line() int { return r.firstLine }
+
+// Next returns the next board, which is valid until the next call, or io.EOF
+// after the last. Bad input gives a *Fault.
+func (r *Reader) Next() (*Board, error) {
+	if r.err != nil {
+		return nil, r.err
+	}
+	r.err = r.readBoard()
+	if r.in.err != nil && !errors.Is(r.in.err, io.EOF) {
+		r.err = r.in.err // it explains whatever else went wrong
+	}
+	if r.err == nil {
+		r.board.grow(r.board.length()) // a drawing has room only up to its last mine
+		return &r.board, nil
+	}
+	if fault, ok := errors.AsType[*Fault](r.err); ok {
+		fault.Problem += r.doubt
+	}
+	return nil, r.err
+}
+
+func (r *Reader) readBoard() error {
+	if !r.started {
+		r.started = true
+		if err := r.start(); err != nil {
+			return err
+		}
+	}
+	r.number++
+	switch r.format {
+	case Field:
+		return r.readField()
+	case Grid:
+		return r.readGrid()
+	}
+	return r.readList()
+}
+
+// start settles the format, and reads what comes before the first board.
+func (r *Reader) start() (err error) {
+	if r.in.src != nil {
+		r.in.src = text.NewReader(r.in.src)
+	}
+	if r.format == Detect && r.startsWithGrid() {
+		r.format = Grid
+	}
+	if r.format == Grid {
+		return nil
+	}
+	if err := r.skipTitles(); err != nil {
+		return err
+	}
+	if r.format == Detect {
+		if err := r.detect(); err != nil {
+			return err
+		}
+	}
+	if r.format != Field {
+		r.declared, err = r.readNumber("the number of boards")
+	}
+	return err
+}
+
+// readNumber reads a whole number from 0 to maxCells. What names it in a fault.
+func (r *Reader) readNumber(what string) (int, error) {
+	first := r.in.skipGaps()
+	if value, ok := r.takeNumber(); ok {
+		return value, nil
+	}
+	value, offset := 0, 0
+	if first == '+' {
+		_, offset = r.in.peek()
+	}
+	sign := offset
+	char, size := r.in.peekAt(offset)
+	for ; isDigit(char); char, size = r.in.peekAt(offset) {
+		value, offset = value*10+int(char-'0'), offset+size
+		if value > maxCells || offset > longestNumber {
+			return 0, r.faultf("the number %s is too large: expected %s, at most %d",
+				text.Printable(r.in.word()), what, maxCells)
+		}
+	}
+	if offset == sign || !endsWord(char) {
+		return 0, r.unexpected(what)
+	}
+	r.in.pos += offset
+	r.lastLine = r.in.line
+	return value, nil
+}
+
+// readSize reads a number of rows and one of columns.
+func (r *Reader) readSize() (rows, cols int, err error) {
+	if rows, err = r.readNumber("the number of rows"); err != nil {
+		return 0, 0, err
+	}
+	cols, err = r.readNumber("the number of columns")
+	return rows, cols, err
+}
+
+// startBoard makes the current board an empty one of the given size.
+func (r *Reader) startBoard(rows, cols int) error {
+	if rows == 0 || cols == 0 {
+		return r.faultf("found a size of %dx%d, expected at least one row and one column", rows, cols)
+	}
+	if rows*cols > maxCells {
+		return r.faultf("a %dx%d board is too large: expected at most %d cells", rows, cols, maxCells)
+	}
+	r.board.reset(rows, cols)
+	return nil
+}

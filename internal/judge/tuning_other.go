@@ -1,9 +1,0 @@
-//go:build !linux
-
-package judge
-
-import "io"
-
-func preferHugePages([]byte) {}
-
-func widenPipe(io.Reader) {}
