@@ -3,10 +3,10 @@ package solve
 import (
 	"context"
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/engine/prove"
 )
 
 // Depth is how much a proof asks of a player. Greater is harder.
@@ -21,9 +21,7 @@ const (
 )
 
 // String returns "one clue", "two clues", "many clues" or "mine total".
-func (d Depth) String() string {
-	return [...]string{"one clue", "two clues", "many clues", "mine total"}[min(d, MineTotal)]
-}
+func (d Depth) String() string { return prove.Depth(d).String() }
 
 // MarshalText returns the depth's name.
 func (d Depth) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
@@ -59,73 +57,52 @@ func (p Proof) String() string {
 }
 
 // ErrUnproved says that there is nothing certain to give a proof of.
-var ErrUnproved = errors.New("the position does not prove that")
+var ErrUnproved = prove.ErrUnproved
+
+// ErrNoLayouts says that [TwoLayouts] has nothing to show: the cell is open or
+// certain, or the search ran into its work limit.
+var ErrNoLayouts = prove.ErrNoLayouts
 
 // Prove returns the simplest proof that c is safe or a mine, or [ErrUnproved].
 // The odds must be those of p.
 func Prove(ctx context.Context, p mines.Position, odds *Odds, c mines.Cell) (Proof, error) {
-	if !p.Size().Contains(c) || !odds.IsSafe(c) && !odds.IsMine(c) {
-		return Proof{}, ErrUnproved
-	}
-	v := newProver(ctx, p, odds)
-	at := v.spot(c)
-	if err := v.pursue(func(spot int) bool { return spot == at }, func() bool { return !v.undecided(at) }); err != nil {
-		return Proof{}, err
-	}
-	return v.proof(at), nil
+	return publicProof(prove.Prove(ctx, p, odds, countForProof, c))
 }
 
 // ProveEasiest returns the proof of the safe cell that is the simplest to see,
 // or [ErrUnproved]. The odds must be those of p.
 func ProveEasiest(ctx context.Context, p mines.Position, odds *Odds) (Proof, error) {
-	if len(odds.Safe()) == 0 {
-		return Proof{}, ErrUnproved
-	}
-	v := newProver(ctx, p, odds)
-	var safe []int
-	looked := 0
-	foundSafe := func() bool {
-		for ; looked < len(v.trail); looked++ {
-			safe = v.appendDecided(safe, &v.trail[looked], false)
-		}
-		return len(safe) > 0
-	}
-	if err := v.pursue(func(at int) bool { return odds.IsSafe(v.cell(at)) }, foundSafe); err != nil {
-		return Proof{}, err
-	} else if !foundSafe() { // which also takes in the last deduction
-		return Proof{}, ErrUnproved
-	}
-	return v.proof(slices.MinFunc(safe, func(a, b int) int {
-		if order := easierDeduction(v.trail[v.spots[a].by-1], v.trail[v.spots[b].by-1]); order != 0 {
-			return order
-		}
-		return int(p.Tile(v.cell(a))) - int(p.Tile(v.cell(b))) // no flag to take off
-	})), nil
+	return publicProof(prove.ProveEasiest(ctx, p, odds, countForProof))
 }
 
 // Explain returns steps that prove every certain cell, the simplest first. The
 // odds must be those of p.
 func Explain(ctx context.Context, p mines.Position, odds *Odds) ([]Step, error) {
-	const workPerClue = 500
-	v := newProver(ctx, p, odds)
-	v.allowance += workPerClue * len(v.clues)
-	return v.explain()
+	return publicSteps(prove.Explain(ctx, p, odds, countForProof))
 }
 
-func (v *prover) explain() ([]Step, error) {
-	left := v.unproved(v.odds)
-	err := v.pursue(func(int) bool { return true }, func() bool {
-		for len(left) > 0 && !v.undecided(left[0]) {
-			left = left[1:]
-		}
-		return len(left) == 0
-	})
-	if err != nil {
+// TwoLayouts shows that c needs a guess. Both boards fit p and are much alike,
+// but c is a mine only in the second. The odds must be those of p.
+func TwoLayouts(ctx context.Context, p mines.Position, odds *Odds, c mines.Cell) (safe, mined mines.Board, err error) {
+	return prove.TwoLayouts(ctx, p, odds, c)
+}
+
+func countForProof(ctx context.Context, p mines.Position) (prove.Odds, error) { return Analyze(ctx, p) }
+
+func publicProof(found prove.Proof, err error) (Proof, error) {
+	steps, err := publicSteps(found.Steps, err)
+	return Proof{found.Cell, found.Mine, Depth(found.Depth), steps}, err
+}
+
+func publicSteps(found []prove.Step, err error) ([]Step, error) {
+	if clash, ok := errors.AsType[*prove.ClashError](err); ok {
+		return nil, &ContradictionError{Clues: clash.Clues}
+	} else if err != nil {
 		return nil, err
 	}
-	places := make([]int, len(v.trail))
-	for i := range places {
-		places[i] = i
+	steps := make([]Step, len(found))
+	for i, s := range found {
+		steps[i] = Step{Depth(s.Depth), s.Pattern, s.Clues, s.Cells, s.Safe, s.Mined, s.After, s.Text}
 	}
-	return v.steps(places), nil
+	return steps, nil
 }

@@ -1,4 +1,4 @@
-package solve
+package prove_test
 
 import (
 	"context"
@@ -8,7 +8,9 @@ import (
 	"testing"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/engine/prove"
 	"github.com/mines/mines/internal/random"
+	. "github.com/mines/mines/solve"
 )
 
 func slashPosition(t testing.TB, total int, rows string) mines.Position {
@@ -65,9 +67,11 @@ func TestProofsPastTheWorkLimitAreStillRight(t *testing.T) {
 	for range 1500 {
 		p := smallPosition(source, 16, false)
 		odds := mustAnalyze(t, p)
-		v := newProver(t.Context(), p, odds)
-		v.allowance = 0
-		steps, err := v.explain()
+		found, err := prove.ExplainWithoutSearch(t.Context(), p, odds, func(ctx context.Context, p mines.Position) (prove.Odds, error) { return Analyze(ctx, p) })
+		var steps []Step
+		for _, s := range found {
+			steps = append(steps, Step{Depth: Depth(s.Depth), Pattern: s.Pattern, Clues: s.Clues, Cells: s.Cells, Safe: s.Safe, Mined: s.Mined, After: s.After, Text: s.Text})
+		}
 		if err != nil {
 			t.Fatal(err)
 		}

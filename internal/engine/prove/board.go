@@ -1,4 +1,4 @@
-package solve
+package prove
 
 import (
 	"context"
@@ -13,7 +13,8 @@ import (
 type prover struct {
 	ctx      context.Context
 	position mines.Position
-	odds     *Odds
+	odds     Odds
+	count    Counter
 
 	stride int         // spots has a border of proofBorder, so that no offset needs a check
 	spots  []proofSpot // an index into spots is called a spot
@@ -47,7 +48,7 @@ const nearbyShift = 2*8 + 2
 
 func (n nearby) count() int { return bits.OnesCount64(uint64(n)) }
 
-func newProver(ctx context.Context, p mines.Position, odds *Odds) *prover {
+func newProver(ctx context.Context, p mines.Position, odds Odds) *prover {
 	size := p.Size()
 	v := &prover{ctx: ctx, position: p, odds: odds, allowance: proofWorkInAll, stride: size.Cols + 2*proofBorder}
 	v.spots = make([]proofSpot, v.stride*(size.Rows+2*proofBorder))

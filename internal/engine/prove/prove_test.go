@@ -1,4 +1,4 @@
-package solve
+package prove_test
 
 import (
 	"errors"
@@ -9,6 +9,7 @@ import (
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/random"
 	"github.com/mines/mines/internal/testkit"
+	. "github.com/mines/mines/solve"
 )
 
 // A proofCheck judges steps by trying every way to fill the cells of their

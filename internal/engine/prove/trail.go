@@ -1,4 +1,4 @@
-package solve
+package prove
 
 // A deduction decides some cells, or finds that the clues cannot be met.
 type deduction struct {

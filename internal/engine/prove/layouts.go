@@ -1,4 +1,4 @@
-package solve
+package prove
 
 import (
 	"cmp"
@@ -14,7 +14,7 @@ var ErrNoLayouts = errors.New("found no two layouts that differ at the cell")
 
 // TwoLayouts shows that c needs a guess. Both boards fit p and are much alike,
 // but c is a mine only in the second. The odds must be those of p.
-func TwoLayouts(ctx context.Context, p mines.Position, odds *Odds, c mines.Cell) (safe, mined mines.Board, err error) {
+func TwoLayouts(ctx context.Context, p mines.Position, odds Odds, c mines.Cell) (safe, mined mines.Board, err error) {
 	if !p.Size().Contains(c) || p.Tile(c).IsOpen() || odds.IsSafe(c) || odds.IsMine(c) {
 		return safe, mined, ErrNoLayouts
 	}

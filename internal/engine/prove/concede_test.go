@@ -1,9 +1,10 @@
-package solve
+package prove_test
 
 import (
 	"testing"
 
 	"github.com/mines/mines"
+	. "github.com/mines/mines/solve"
 )
 
 // The only safe cell here has no short proof, and needs the mine total.

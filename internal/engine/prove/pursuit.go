@@ -1,4 +1,4 @@
-package solve
+package prove
 
 import (
 	"fmt"
@@ -14,7 +14,7 @@ func (v *prover) pursue(wanted func(at int) bool, done func() bool) error {
 	var found []deduction
 	for from := everyClue; ; {
 		if d := v.propagate(from, done); d != nil { // partial odds have not ruled this out
-			return &ContradictionError{Clues: v.cells(v.cluesBehind(d))}
+			return &ClashError{Clues: v.cells(v.cluesBehind(d))}
 		}
 		if done() || v.ctx.Err() != nil {
 			return v.ctx.Err()
@@ -64,7 +64,7 @@ func (v *prover) searchFurther(wanted func(at int) bool) (found []deduction) {
 }
 
 // unproved returns the cells that are certain by odds but still undecided.
-func (v *prover) unproved(odds *Odds) []int {
+func (v *prover) unproved(odds Odds) []int {
 	var spots []int
 	for c := range v.position.Size().Cells() {
 		if (odds.IsSafe(c) || odds.IsMine(c)) && v.undecided(v.spot(c)) {
@@ -81,7 +81,7 @@ func (v *prover) concede(done func() bool) error {
 	if v.position.Mines() != mines.UnknownMines {
 		p, err := mines.NewPosition(v.position.Size(), mines.UnknownMines, v.position.AppendTiles(nil))
 		if err == nil {
-			clueOdds, err = Analyze(v.ctx, p)
+			clueOdds, err = v.count(v.ctx, p)
 		}
 		if err != nil {
 			return err
@@ -103,7 +103,7 @@ func (v *prover) concede(done func() bool) error {
 	return nil
 }
 
-func (v *prover) applyConceded(rule proofRule, odds *Odds, clues, cells []int) {
+func (v *prover) applyConceded(rule proofRule, odds Odds, clues, cells []int) {
 	a := &argument{clues: clues}
 	for _, at := range cells {
 		switch {
