@@ -72,7 +72,7 @@ type app struct {
 
 	play    *play
 	above   []screen
-	frame   *canvas // the latest, with its buttons
+	frame   canvas // the latest, with its buttons
 	waiting *wait
 	cmds    []tea.Cmd // for Bubble Tea to run after this update
 }
@@ -80,7 +80,6 @@ type app struct {
 func newApp(ctx context.Context, keeper *session.Keeper, term terminal, opt Options) (*app, error) {
 	a := &app{ctx: ctx, keeper: keeper, now: time.Now, term: term}
 	a.setTheme(cmp.Or(opt.Theme, keeper.Settings().Theme))
-	a.frame = newCanvas(a.size, a.theme)
 	var err error
 	a.play, err = newPlay(a, opt)
 	return a, err
@@ -165,15 +164,17 @@ func (a *app) point(msg tea.MouseMsg) {
 }
 
 func (a *app) View() tea.View {
-	c := newCanvas(a.size, a.theme)
+	c := &a.frame
 	if a.waiting != nil {
-		a.waiting.draw(c, a.frame)
+		c = &canvas{}
+		c.reset(a.size, a.theme)
+		a.waiting.draw(c, &a.frame)
 	} else {
+		c.reset(a.size, a.theme)
 		a.top().draw(c)
 		drawKeys(c, a.top().bindings())
-		a.frame = c
 	}
-	return tea.View{Content: c.String(), AltScreen: true, ReportFocus: true, MouseMode: tea.MouseModeAllMotion}
+	return tea.View{Content: c.Render(), AltScreen: true, ReportFocus: true, MouseMode: tea.MouseModeAllMotion}
 }
 
 func (a *app) top() screen {

@@ -5,6 +5,8 @@ import (
 	"math"
 	"strconv"
 
+	uv "github.com/charmbracelet/ultraviolet"
+
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/study/hint"
 	"github.com/mines/mines/solve"
@@ -46,7 +48,7 @@ func (v *viewport) draw(c *canvas, s scene) {
 		face, look := v.face(c.theme, s, cell)
 		cursor := s.cursor && cell == v.cursor && s.marks[cell] != pressedMark
 		named := s.marks[cell] >= safeMark || s.tile(cell) == mines.Exploded // and so keeps its own background
-		if cursor && (!named || look.bg == nil) {
+		if cursor && (!named || look.Bg == nil) {
 			look = c.cursor.over(look)
 		}
 		v.drawCell(c, cell, face, look, cursor)
@@ -59,7 +61,7 @@ func (v *viewport) draw(c *canvas, s scene) {
 
 func (v *viewport) drawCell(c *canvas, cell mines.Cell, face string, look style, cursor bool) {
 	at, ground := v.origin(cell), look
-	ground.underline = false
+	ground.Underline = uv.UnderlineNone
 	for i := range v.cell.X * v.cell.Y {
 		c.set(at.X+i%v.cell.X, at.Y+i/v.cell.X, ' ', ground)
 	}
@@ -104,7 +106,7 @@ func (v *viewport) face(t *theme, s scene, cell mines.Cell) (string, style) {
 func tileFace(t *theme, tile mines.Tile, square int) (string, style) {
 	switch tile {
 	case 0:
-		return string(t.nilChar), t.counts[0].over(t.open[square])
+		return string(t.zeroChar), t.counts[0].over(t.open[square])
 	case mines.Covered:
 		return string(t.coveredChar), t.covered[square]
 	case mines.Flagged:

@@ -53,7 +53,7 @@ func (f *customForm) draw(c *canvas) {
 		remark = paragraph{sentence(err.Error()), c.bad}
 	}
 	area := c.buttons[len(c.buttons)-1].area // of the last field in view
-	area.Min.X, area.Max.X, area.Min.Y, area.Max.Y = 0, c.width, area.Max.Y, c.height-1
+	area.Min.X, area.Max.X, area.Min.Y, area.Max.Y = 0, c.Width(), area.Max.Y, c.Height()-1
 	new(panel).draw(c, area, []paragraph{remark})
 }
 

@@ -71,7 +71,7 @@ func TestColourNeverCarriesMeaningAlone(t *testing.T) {
 			look, seen := terminal{profile: profile}.theme(name), map[string]bool{}
 			check := func(tile mines.Tile, m mark) {
 				face, s := v.face(look, scene{tile: func(mines.Cell) mines.Tile { return tile }, marks: marks{{}: m}}, mines.Cell{})
-				shape := fmt.Sprint(strings.Map(toASCII, face), s.underline)
+				shape := fmt.Sprint(strings.Map(toASCII, face), s.Underline)
 				if seen[shape] {
 					t.Errorf("%s in %v: tile %d with mark %d looks like another but for its colour", name, profile, tile, m)
 				}

@@ -105,8 +105,8 @@ func (a *app) handleWaiting(msg tea.Msg) {
 }
 
 func (w *wait) draw(c, latest *canvas) {
-	for y := range min(latest.height, c.height-1) {
-		copy(c.cells[y*c.width:(y+1)*c.width], latest.cells[y*latest.width:(y+1)*latest.width])
+	for y := range min(latest.Height(), c.Height()-1) {
+		copy(c.Lines[y], latest.Lines[y])
 	}
-	c.centre(c.height-1, w.label+" (esc cancels)", c.accent)
+	c.centre(c.Height()-1, w.label+" (esc cancels)", c.accent)
 }

@@ -37,7 +37,7 @@ func when(applies bool, label string) string {
 // do not all fit, the last one stays: it is the way to the help, or back.
 func drawKeys(c *canvas, bindings []binding) {
 	const gap = 2
-	if c.height < leastForKeys {
+	if c.Height() < minHeightForKeys {
 		return
 	}
 	first := func(b binding) string { return c.keyNames(strings.Fields(b.keys)[0]) }
@@ -47,11 +47,11 @@ func drawKeys(c *canvas, bindings []binding) {
 	for _, b := range bindings {
 		total += width(b)
 	}
-	for last := len(bindings) - 1; total > c.width && last > 0; last-- {
+	for last := len(bindings) - 1; total > c.Width() && last > 0; last-- {
 		total -= width(bindings[last-1])
 		bindings = slices.Delete(bindings, last-1, last)
 	}
-	x, y := max(0, (c.width-total)/2), c.height-1
+	x, y := max(0, (c.Width()-total)/2), c.Height()-1
 	for _, b := range bindings {
 		c.addButton(x, c.write(c.write(x, y, first(b), c.accent)+1, y, b.label, style{}), y, b.do)
 		x += width(b)

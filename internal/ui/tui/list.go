@@ -77,10 +77,10 @@ func (l *list) point(msg tea.MouseMsg) {
 func (l *list) draw(c *canvas) {
 	lines := l.lines()
 	above, below := 2, 2 // the title and the key bar, each with a blank line
-	if c.height < leastForRulers {
-		above, below = 0, count(c.height >= leastForKeys)
+	if c.Height() < minHeightForRulers {
+		above, below = 0, oneIf(c.Height() >= minHeightForKeys)
 	}
-	l.inView = clamp(c.height-above-below, 1, len(lines))
+	l.inView = clamp(c.Height()-above-below, 1, len(lines))
 	if canChoose(lines[l.selected]) {
 		l.first = clamp(l.first, l.selected-l.inView+1, l.selected-1) // the line before may be a heading
 	}
@@ -93,9 +93,9 @@ func (l *list) draw(c *canvas) {
 		}
 	}
 	for _, line := range lines {
-		width = max(width, termWidth*count(line.term != "")+length(line.text))
+		width = max(width, termWidth*oneIf(line.term != "")+length(line.text))
 	}
-	x, top := max(2, (c.width-width)/2), above+max(0, c.height-above-below-l.inView)/2
+	x, top := max(2, (c.Width()-width)/2), above+max(0, c.Height()-above-below-l.inView)/2
 	if above > 0 {
 		c.centre(top-above, l.title, c.accent)
 	}
@@ -105,7 +105,10 @@ func (l *list) draw(c *canvas) {
 }
 
 func (l *list) drawLine(c *canvas, line line, index, x, y, termWidth, width int) {
-	termLook, look := c.accent, style{bold: line.heading}
+	termLook, look := c.accent, style{}
+	if line.heading {
+		look = c.strong
+	}
 	if canChoose(line) {
 		termLook = look
 		c.addButton(x, x+width, y, func() { l.selected = index; line.choose() })
@@ -118,5 +121,5 @@ func (l *list) drawLine(c *canvas, line line, index, x, y, termWidth, width int)
 		c.write(x, y, line.term, termLook)
 		x += termWidth
 	}
-	c.write(x, y, ansi.Truncate(line.text, c.width-x, "…"), look)
+	c.write(x, y, ansi.Truncate(line.text, c.Width()-x, "…"), look)
 }

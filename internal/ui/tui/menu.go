@@ -42,7 +42,7 @@ func (p *play) menuLines() []line {
 	)
 }
 
-func checkBox(on bool) string { return [...]string{"[ ] ", "[x] "}[count(on)] }
+func checkBox(on bool) string { return [...]string{"[ ] ", "[x] "}[oneIf(on)] }
 
 func (p *play) toggleNoGuess() {
 	p.next = p.next.WithNoGuess(!p.next.NoGuess)

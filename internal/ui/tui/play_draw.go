@@ -14,7 +14,7 @@ import (
 func (p *play) won() bool { return p.game.Summary().Result == store.Won }
 
 func (p *play) draw(c *canvas) {
-	p.view.arrange(c.width, c.height)
+	p.view.arrange(c.Width(), c.Height())
 	s := scene{tile: p.game.Tile}
 	if !p.paused {
 		s.marks, s.odds, s.cursor = marks{}, p.odds, !p.won()
@@ -23,7 +23,7 @@ func (p *play) draw(c *canvas) {
 	}
 	p.view.draw(c, s)
 	if p.paused {
-		c.centre((p.view.area.Min.Y+p.view.area.Max.Y-1)/2, "  Paused  ", style{bold: true, reverse: true})
+		c.centre((p.view.area.Min.Y+p.view.area.Max.Y-1)/2, "  Paused  ", c.banner)
 	}
 	left, right := text.Count(p.game.MinesLeft(), "mine"), clockText(p.game.Elapsed(p.now()))
 	face, title := p.face(), stats.Title(p.game.Summary())

@@ -42,7 +42,7 @@ func (p *play) openReview(record replay.Record) {
 			p.report(err)
 			return
 		}
-		r.goTo(len(record.Moves) - count(r.report.Result == mines.Lost.String()))
+		r.goTo(len(record.Moves) - oneIf(r.report.Result == mines.Lost.String()))
 		p.open(r)
 	})
 }
@@ -58,7 +58,7 @@ func (r *reviewer) bindings() []binding {
 		{"up k", "", "", step(func() int { return r.made - 10 })},
 		{"home g", "", "the start or the end", step(func() int { return 0 })},
 		{"end G", "", "", step(func() int { return len(r.record.Moves) })},
-		{"space", [...]string{"replay", "stop"}[count(r.playing.running())], "replay at real speed, or stop", r.toggleReplay},
+		{"space", [...]string{"replay", "stop"}[oneIf(r.playing.running())], "replay at real speed, or stop", r.toggleReplay},
 		{"tab", "mistake", "the next or the previous mistake", step(func() int { return r.find(1, mistake) })},
 		{"shift+tab", "", "", step(func() int { return r.find(-1, mistake) })},
 		{"]", "", "the next or the previous guess of any kind", step(func() int { return r.find(1, review.Move.IsNotable) })},
@@ -169,7 +169,7 @@ func (r *reviewer) point(msg tea.MouseMsg) {
 }
 
 func (r *reviewer) draw(c *canvas) {
-	r.view.arrange(c.width, c.height)
+	r.view.arrange(c.Width(), c.Height())
 	m, moving := r.move()
 	s := scene{tile: r.game.Tile, odds: r.odds, cursor: moving}
 	title, paragraphs := "Review: the end", []paragraph{{r.report.Verdict, c.strong}, {"Press s for the summary.", c.dim}}
@@ -224,7 +224,7 @@ func (r *reviewer) drawTimeline(c *canvas, y int) {
 		to := max(from+1, (i+1)*stops/width)
 		worst, rank := from, 0
 		for at, m := range r.report.Moves[from:min(to, stops-1)] {
-			if weight := max(count(m.IsNotable()), 2*count(m.Grade.IsMistake()), 3*count(m.Fatal)); weight > rank {
+			if weight := max(oneIf(m.IsNotable()), 2*oneIf(m.Grade.IsMistake()), 3*oneIf(m.Fatal)); weight > rank {
 				worst, rank = from+at, weight
 			}
 		}

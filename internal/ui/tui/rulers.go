@@ -41,18 +41,18 @@ func (v *viewport) drawScrollBars(c *canvas) {
 	}
 	looks := [2]style{c.dim, c.accent}
 	bar(v.corner.Row, v.inView.Rows, v.size.Rows, v.area.Dy(), func(i int, thumb bool) {
-		c.set(v.area.Max.X, v.area.Min.Y+i, []rune("│┃")[count(thumb)], looks[count(thumb)])
+		c.set(v.area.Max.X, v.area.Min.Y+i, []rune("│┃")[oneIf(thumb)], looks[oneIf(thumb)])
 	})
 	bar(v.corner.Col, v.inView.Cols, v.size.Cols, v.area.Dx(), func(i int, thumb bool) {
-		c.set(v.area.Min.X+i, v.area.Max.Y, []rune("─━")[count(thumb)], looks[count(thumb)])
+		c.set(v.area.Min.X+i, v.area.Max.Y, []rune("─━")[oneIf(thumb)], looks[oneIf(thumb)])
 	})
 }
 
 // drawHeader writes at both ends of the line above the board and, between them,
 // the first of the middles that fits. It returns where that one starts.
 func (v *viewport) drawHeader(c *canvas, left, right string, middles ...string) (x int, fits bool) {
-	width := min(c.width, max(v.area.Dx(), length(middles[0])+2*len("1000 mines  ")))
-	start := clamp((v.area.Min.X+v.area.Max.X-width)/2, 0, c.width-width)
+	width := min(c.Width(), max(v.area.Dx(), length(middles[0])+2*len("1000 mines  ")))
+	start := clamp((v.area.Min.X+v.area.Max.X-width)/2, 0, c.Width()-width)
 	from, to := c.write(start, v.header, left, c.strong), start+width-length(right)
 	if from < to {
 		c.write(to, v.header, right, c.strong)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/colorprofile"
+	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
 )
 
@@ -15,8 +16,8 @@ func Themes() []string { return []string{"auto", "dark", "light", "colour-blind"
 // A theme is how the game looks. Every mark on the board also has a shape or an
 // attribute of its own, so a theme needs no colour at all.
 type theme struct {
-	ascii                bool
-	coveredChar, nilChar rune
+	ascii                 bool
+	coveredChar, zeroChar rune
 
 	covered, open      [2]style // for the two squares of a chessboard
 	counts             [9]style
@@ -26,7 +27,7 @@ type theme struct {
 	safe, doubt, wrong style       // the cell that a hint or a review names
 	heat               [5][2]style // from a low risk to a certain mine, on each square
 
-	dim, strong, accent, good, bad style // of text, on the terminal's own background
+	dim, strong, accent, good, bad, banner style // of text, on the terminal's own background
 }
 
 // A terminal is what is known of the display.
@@ -66,7 +67,7 @@ func (t terminal) theme(name string) *theme {
 	default:
 		look = paletteOf(light, name == "colour-blind").theme()
 		text := paletteOf(t.light, name == "colour-blind")
-		look.accent.fg, look.good.fg, look.bad.fg = text.counts[0], text.counts[1], text.counts[2]
+		look.accent.Fg, look.good.Fg, look.bad.Fg = text.counts[0], text.counts[1], text.counts[2]
 	}
 	look.ascii = name == "ascii" || !t.unicode
 	return look
@@ -74,18 +75,18 @@ func (t terminal) theme(name string) *theme {
 
 // plainTheme has no colours. The other themes add theirs to it.
 func plainTheme() *theme {
-	bold, underlined := style{bold: true}, style{bold: true, underline: true}
+	bold, underlined := style{Attrs: uv.AttrBold}, style{Attrs: uv.AttrBold, Underline: uv.UnderlineSingle}
 	t := &theme{
-		coveredChar: '■', nilChar: '·',
-		covered: [2]style{{faint: true}, {faint: true}},
-		flag:    bold, mine: bold, fatal: underlined, cursor: style{reverse: true},
+		coveredChar: '■', zeroChar: '·',
+		covered: [2]style{{Attrs: uv.AttrFaint}, {Attrs: uv.AttrFaint}},
+		flag:    bold, mine: bold, fatal: underlined, cursor: style{Attrs: uv.AttrReverse},
 		clue: underlined, involved: bold, safe: bold, doubt: bold, wrong: bold,
-		dim: style{faint: true}, strong: bold, accent: bold, good: bold, bad: bold,
+		dim: style{Attrs: uv.AttrFaint}, strong: bold, accent: bold, good: bold, bad: bold, banner: style{Attrs: uv.AttrBold | uv.AttrReverse},
 	}
 	for i := range t.heat {
-		t.heat[i] = [2]style{{underline: true}, underlined} // so that figures side by side stay apart
+		t.heat[i] = [2]style{{Underline: uv.UnderlineSingle}, underlined} // so that figures side by side stay apart
 	}
-	t.counts[0].faint = true
+	t.counts[0].Attrs = uv.AttrFaint
 	for n := 1; n < len(t.counts); n++ {
 		t.counts[n] = bold
 	}
@@ -97,9 +98,9 @@ func plainTheme() *theme {
 func sixteenTheme(light, colourBlind bool) *theme {
 	ink := func(c ansi.BasicColor) style {
 		if light {
-			return style{fg: c} // and not bold, which many terminals brighten
+			return style{Fg: c} // and not bold, which many terminals brighten
 		}
-		return style{fg: c + ansi.BrightBlack, bold: true}
+		return style{Fg: c + ansi.BrightBlack, Attrs: uv.AttrBold}
 	}
 	t := plainTheme()
 	t.accent, t.good, t.bad, t.doubt = ink(ansi.Cyan), ink(ansi.Green), ink(ansi.Red), ink(ansi.Yellow)
@@ -108,14 +109,14 @@ func sixteenTheme(light, colourBlind bool) *theme {
 	}
 	if light {
 		t.accent, t.doubt = ink(ansi.Blue), ink(ansi.Magenta)
-		t.covered = [2]style{{fg: ansi.BrightBlack}, {fg: ansi.BrightBlack}}
+		t.covered = [2]style{{Fg: ansi.BrightBlack}, {Fg: ansi.BrightBlack}}
 	}
 	copy(t.counts[1:], []style{ink(ansi.Blue), t.good, t.bad, ink(ansi.Magenta), t.strong, ink(ansi.Cyan)})
 	t.flag, t.wrong, t.safe, t.involved = t.bad, t.doubt, t.good, t.doubt
-	t.fatal = style{fg: ansi.BrightWhite, bg: ansi.Red, underline: true}
-	t.clue = style{fg: ansi.Black, bg: ansi.Yellow, underline: true}
+	t.fatal = style{Fg: ansi.BrightWhite, Bg: ansi.Red, Underline: uv.UnderlineSingle}
+	t.clue = style{Fg: ansi.Black, Bg: ansi.Yellow, Underline: uv.UnderlineSingle}
 	for i, heat := range []style{t.strong, t.doubt, t.doubt, t.bad, t.bad} {
-		t.heat[i][0].fg, t.heat[i][1].fg = heat.fg, heat.fg
+		t.heat[i][0].Fg, t.heat[i][1].Fg = heat.Fg, heat.Fg
 	}
 	return t
 }
@@ -159,23 +160,23 @@ func paletteOf(light, colourBlind bool) palette {
 func (p palette) theme() *theme {
 	const black = rgb(0x101010)
 	t := plainTheme()
-	t.coveredChar, t.nilChar = '·', ' '
+	t.coveredChar, t.zeroChar = '·', ' '
 	for i := range 2 {
-		t.covered[i], t.open[i] = style{fg: p.dot, bg: p.covered[i]}, style{fg: p.ink, bg: p.open[i]}
+		t.covered[i], t.open[i] = style{Fg: p.dot, Bg: p.covered[i]}, style{Fg: p.ink, Bg: p.open[i]}
 	}
 	for i, c := range p.counts {
-		t.counts[i+1].fg = c
+		t.counts[i+1].Fg = c
 	}
 	for i, c := range p.heat {
-		t.heat[i] = [2]style{{fg: black, bg: c}, {fg: black, bg: c - c>>3&0x1f1f1f, bold: true}} // an eighth darker
+		t.heat[i] = [2]style{{Fg: black, Bg: c}, {Fg: black, Bg: c - c>>3&0x1f1f1f, Attrs: uv.AttrBold}} // an eighth darker
 	}
-	t.flag.fg, t.flag.bg, t.mine.fg = p.flag, p.flagged, p.ink
-	t.cursor = style{fg: p.open[0], bg: p.cursor, bold: true}
-	t.clue.fg, t.clue.bg = black, p.clue
-	t.involved.fg, t.involved.bg = p.ink, p.involved
-	t.safe.fg, t.safe.bg = black, p.safe
-	t.doubt.fg, t.doubt.bg = black, p.heat[1]
-	t.wrong.fg, t.wrong.bg = black, p.heat[2]
-	t.fatal = style{fg: black, bg: p.heat[4], bold: true}
+	t.flag.Fg, t.flag.Bg, t.mine.Fg = p.flag, p.flagged, p.ink
+	t.cursor = style{Fg: p.open[0], Bg: p.cursor, Attrs: uv.AttrBold}
+	t.clue.Fg, t.clue.Bg = black, p.clue
+	t.involved.Fg, t.involved.Bg = p.ink, p.involved
+	t.safe.Fg, t.safe.Bg = black, p.safe
+	t.doubt.Fg, t.doubt.Bg = black, p.heat[1]
+	t.wrong.Fg, t.wrong.Bg = black, p.heat[2]
+	t.fatal = style{Fg: black, Bg: p.heat[4], Attrs: uv.AttrBold}
 	return t
 }

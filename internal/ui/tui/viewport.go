@@ -12,11 +12,11 @@ import (
 // From top to bottom a game has a header, a ruler, the board, a panel of text
 // and the key bar. A low terminal gives up all but the board.
 const (
-	leastForHeader = 2
-	leastForKeys   = 5
-	leastForRulers = 12
-	panelWidth     = 78
-	panelLines     = 5 // which leaves Expert its 16 of 24
+	minHeightForHeader = 2
+	minHeightForKeys   = 5
+	minHeightForRulers = 12
+	panelWidth         = 78
+	panelLines         = 5 // which leaves Expert its 16 of 24
 )
 
 // A viewport is the part of a board that is on screen, and the cursor in it.
@@ -43,8 +43,8 @@ func (v *viewport) scrolls() bool { return v.inView != v.size }
 // arrange lays the screen out, with the largest cells that show the whole
 // board. The text never moves the board, which may be under the pointer.
 func (v *viewport) arrange(width, height int) {
-	v.rulers = height >= leastForRulers && width >= 2*leastForRulers
-	header, ruler, keys := count(height >= leastForHeader), count(v.rulers), count(height >= leastForKeys)
+	v.rulers = height >= minHeightForRulers && width >= 2*minHeightForRulers
+	header, ruler, keys := oneIf(height >= minHeightForHeader), oneIf(v.rulers), oneIf(height >= minHeightForKeys)
 	margin := ruler * (len(strconv.Itoa(v.size.Rows-1)) + 1)
 	room := image.Pt(width-margin-ruler, height-header-ruler-keys)
 
@@ -66,11 +66,11 @@ func (v *viewport) arrange(width, height int) {
 
 	board := image.Pt(v.inView.Cols*v.cell.X, v.inView.Rows*v.cell.Y)
 	spare := max(0, room.Y-board.Y-panelLines)
-	v.header = spare/2 + header - 1 - count(spare >= 2) // with a blank line under it, given room
+	v.header = spare/2 + header - 1 - oneIf(spare >= 2) // with a blank line under it, given room
 	corner := image.Pt(clamp((width-board.X)/2, margin, width), spare/2+header+ruler)
 	v.area = image.Rectangle{corner, corner.Add(board)}
-	side := max(count(v.rulers), (width-max(board.X, panelWidth))/2)
-	v.panel = image.Rectangle{image.Pt(side, v.area.Max.Y+count(v.rulers && v.scrolls())), image.Pt(width-side, height-keys)}
+	side := max(oneIf(v.rulers), (width-max(board.X, panelWidth))/2)
+	v.panel = image.Rectangle{image.Pt(side, v.area.Max.Y+oneIf(v.rulers && v.scrolls())), image.Pt(width-side, height-keys)}
 }
 
 // cellAt returns the cell under a point of the screen, or one off the board.
@@ -134,8 +134,8 @@ func wheelStep(m tea.Mouse) int {
 	return 3
 }
 
-// count returns 1 for true and 0 for false.
-func count(b bool) int {
+// oneIf returns 1 for true and 0 for false.
+func oneIf(b bool) int {
 	if b {
 		return 1
 	}
