@@ -12,13 +12,13 @@ import (
 // brackets, 8-byte events and a trailer of text, with private bytes between.
 
 func resemblesAVF(data []byte) bool {
-	c := &cursor{data: data}
+	c := &fieldReader{data: data}
 	avfBoard(c)
 	return c.ok()
 }
 
 func parseAVF(data []byte) (*recording, *fault) {
-	c := &cursor{data: data}
+	c := &fieldReader{data: data}
 	r := &recording{cellSize: standardCell, board: avfBoard(c)}
 	avfSummary(c, r)
 	avfEvents(c, r)
@@ -26,7 +26,7 @@ func parseAVF(data []byte) (*recording, *fault) {
 	return r, c.fault
 }
 
-func avfBoard(c *cursor) mines.Board {
+func avfBoard(c *fieldReader) mines.Board {
 	c.part = "the header"
 	c.skip(5)
 	var level mines.Level
@@ -52,7 +52,7 @@ func avfBoard(c *cursor) mines.Board {
 
 // avfSummary reads text such as "[0|start|end|HS|B28T4.07]", where B is the
 // 3BV. Its time is not to be trusted.
-func avfSummary(c *cursor, r *recording) {
+func avfSummary(c *fieldReader, r *recording) {
 	const marksOn = 17
 	c.part = "the summary"
 	for c.ok() {
@@ -73,7 +73,7 @@ func avfSummary(c *cursor, r *recording) {
 	}
 }
 
-func avfEvents(c *cursor, r *recording) {
+func avfEvents(c *fieldReader, r *recording) {
 	c.part = "the events"
 	// The first event is known by its second, which is 1, and its small x.
 	for next := c.rest(); c.ok() && (len(next) < 3 || next[2] != 1 || next[1] > 1); next = c.rest() {
@@ -117,7 +117,7 @@ func avfKind(code byte) (kind gesture.Kind, ok bool) {
 
 // avfTrailer reads the lines after the checksum: from version 0.47 the real
 // time and the skin, and then always the player and the program.
-func avfTrailer(c *cursor, r *recording) {
+func avfTrailer(c *fieldReader, r *recording) {
 	c.part = "the trailer"
 	c.until("cs=")
 	c.skip(17)

@@ -17,7 +17,7 @@ const (
 func resemblesEVF(data []byte) bool { return len(data) > 0 && data[0] <= evfNewest }
 
 type evfParser struct {
-	cursor
+	fieldReader
 	recording        *recording
 	version, summary int
 	held             buttons
@@ -25,7 +25,7 @@ type evfParser struct {
 
 func parseEVF(data []byte) (*recording, *fault) {
 	r := &recording{}
-	p := &evfParser{cursor: cursor{data: data, part: "the header"}, recording: r}
+	p := &evfParser{fieldReader: fieldReader{data: data, part: "the header"}, recording: r}
 	if p.version = p.u8(); p.version > evfNewest {
 		p.failf(0, "found version %d, expected 0 to %d", p.version, evfNewest)
 	}

@@ -19,13 +19,13 @@ const (
 // resemblesMVF knows the oldest files only by their board, with more after it
 // than a board file would have.
 func resemblesMVF(data []byte) bool {
-	c := &cursor{data: data}
+	c := &fieldReader{data: data}
 	c.listedBoard(0)
 	return bytes.HasPrefix(data, []byte(mvfSignature)) || bytes.HasPrefix(data, []byte{0, 0}) || c.ok() && len(c.rest()) > 0
 }
 
 func parseMVF(data []byte) (*recording, *fault) {
-	c := &cursor{data: data, part: "the header"}
+	c := &fieldReader{data: data, part: "the header"}
 	r := &recording{cellSize: standardCell, program: mvfProgram}
 	switch {
 	case bytes.HasPrefix(data, []byte(mvfSignature)):
@@ -41,7 +41,7 @@ func parseMVF(data []byte) (*recording, *fault) {
 
 // mvfBanner tells version 0.97 from the releases of 2006 and 2007 by the last
 // digit of a year.
-func mvfBanner(c *cursor, r *recording) (is097 bool) {
+func mvfBanner(c *fieldReader, r *recording) (is097 bool) {
 	const yearAt, versionAt = 27, 53
 	c.skip(yearAt)
 	year := c.u8()
@@ -59,7 +59,7 @@ func mvfBanner(c *cursor, r *recording) (is097 bool) {
 	return is097
 }
 
-func mvfBody(c *cursor, r *recording, is097 bool) {
+func mvfBody(c *fieldReader, r *recording, is097 bool) {
 	c.skip(7 + 2 + 3) // date, level and mode, game time
 	width := 6
 	if is097 {
@@ -147,7 +147,7 @@ func (r *recording) addChanges(last, next sample) {
 
 // mvfOldest reads version 0.96 or older, where only the game time near the end
 // of the file says how far the samples go.
-func mvfOldest(c *cursor, r *recording) {
+func mvfOldest(c *fieldReader, r *recording) {
 	r.program += " 0.96 or older"
 	r.board = c.listedBoard(0)
 	c.part = "the samples"
@@ -161,7 +161,7 @@ func mvfOldest(c *cursor, r *recording) {
 		return
 	}
 	end := len(c.data) - tailSize
-	tail := &cursor{data: c.data, at: end}
+	tail := &fieldReader{data: c.data, at: end}
 	gameMS := tail.u16()*1000 + tail.u8()*10
 	r.player = decodeName(tail.bytes(100)) // the shortest tail has no name
 	r.claimEnd(place{offset: end}.faultf("the samples stop before the game ends: the file is cut short or damaged"))

@@ -1,8 +1,6 @@
 package replay
 
 import (
-	"bytes"
-	"io"
 	"math"
 	"slices"
 	"strconv"
@@ -42,9 +40,7 @@ type rawvfValue struct {
 }
 
 func newRAWVFParser(data []byte) *rawvfParser {
-	var decoded strings.Builder
-	_, _ = io.Copy(&decoded, text.NewReader(bytes.NewReader(data))) // neither end can fail
-	p := &rawvfParser{text: decoded.String(), lineEnd: "\n", next: place{line: 1}, header: map[string]rawvfValue{}}
+	p := &rawvfParser{text: string(text.Decode(data)), lineEnd: "\n", next: place{line: 1}, header: map[string]rawvfValue{}}
 	if !strings.Contains(p.text, "\n") {
 		p.lineEnd = "\r"
 	}
@@ -92,13 +88,13 @@ func parseRAWVF(data []byte) (*recording, *fault) {
 
 // readHeader reads up to the line "Board:", and reports whether there is one.
 func (p *rawvfParser) readHeader() bool {
-	const mostKeys = 1000
+	const maxKeys = 1000
 	for line := p.line(); line != ""; line = p.line() {
 		key, value, found := strings.Cut(line, ":")
 		key, value = strings.ToLower(strings.TrimSpace(key)), strings.TrimSpace(value)
 		if found && key == "board" && value == "" {
 			return true
-		} else if found && len(p.header) < mostKeys {
+		} else if found && len(p.header) < maxKeys {
 			p.header[key] = rawvfValue{value, p.at}
 		}
 	}
@@ -201,7 +197,7 @@ func cutWord(s string) (word, rest string) {
 
 func parseMS(seconds string) (ms int, ok bool) {
 	value, err := strconv.ParseFloat(strings.Replace(seconds, ",", ".", 1), 64)
-	if ok = err == nil && math.Abs(value) <= (longestMS+0.1)/1000; !ok {
+	if ok = err == nil && math.Abs(value) <= (maxMS+0.1)/1000; !ok {
 		return 0, false
 	}
 	return int(math.Round(value * 1000)), true

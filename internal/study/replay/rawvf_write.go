@@ -17,7 +17,7 @@ func (r Record) WriteRAWVF(w io.Writer) error {
 	source := r.source
 	if source == nil {
 		var err error
-		if source, err = r.imitateMouse(); err != nil {
+		if source, err = r.inventClicks(); err != nil {
 			return err
 		}
 	}

@@ -3,9 +3,7 @@ package replay
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
-	"strings"
 )
 
 // LimitMB is the size of the largest recording that should be read.
@@ -13,38 +11,6 @@ const LimitMB = 64
 
 // ErrUnknownFormat says that a file is none of the recordings that [Read] knows.
 var ErrUnknownFormat = errors.New("unknown format at offset 0: expected an AVF, RMV, MVF, EVF or RAWVF recording")
-
-type format struct {
-	name      string            // also the file extension
-	resembles func([]byte) bool // a quick look, which may give a false yes
-	parse     func([]byte) (*recording, *fault)
-}
-
-// formats lists the formats, those with the surest signs first.
-func formats() []format {
-	return []format{
-		{"RMV", resemblesRMV, parseRMV},
-		{"RAWVF", resemblesRAWVF, parseRAWVF},
-		{"AVF", resemblesAVF, parseAVF},
-		{"MVF", resemblesMVF, parseMVF},
-		{"EVF", resemblesEVF, parseEVF},
-	}
-}
-
-// FormatNames returns the formats' names in lower case.
-func FormatNames() (names []string) {
-	for _, f := range formats() {
-		names = append(names, strings.ToLower(f.name))
-	}
-	return names
-}
-
-func (f format) names(file string) bool { return strings.EqualFold(filepath.Ext(file), "."+f.name) }
-
-// HasExtension reports whether a file is named like a recording.
-func HasExtension(file string) bool {
-	return slices.ContainsFunc(formats(), func(f format) bool { return f.names(file) })
-}
 
 // Read plays a recording and returns its game. The file's name suggests the
 // format and starts any error, which also gives the offset of the fault.
@@ -69,7 +35,7 @@ func Read(data []byte, file string) (Record, error) {
 func candidates(data []byte, file string) []format {
 	var list []format
 	for _, f := range formats() {
-		if f.names(file) {
+		if f.isExtensionOf(file) {
 			list = slices.Insert(list, 0, f)
 		} else if f.resembles(data) {
 			list = append(list, f)

@@ -167,7 +167,7 @@ func TestTooManyMoves(t *testing.T) {
 		t.Skip("MINES_STRESS is not set")
 	}
 	r := mustRead(t, []byte(rawvfText), "f").source
-	r.events = slices.Repeat([]event{{kind: gesture.EarlyFlag}}, mostMoves+1)
+	r.events = slices.Repeat([]event{{kind: gesture.EarlyFlag}}, maxMoves+1)
 	if _, fault := r.play(place{}); fault == nil || !strings.Contains(fault.text, "limit") {
 		t.Errorf("got %v", fault)
 	}
@@ -178,10 +178,10 @@ func TestEventsAreLimited(t *testing.T) {
 		t.Skip("MINES_STRESS is not set")
 	}
 	r := mustRead(t, []byte(rawvfText), "f").source
-	for range 2 * mostEvents {
+	for range 2 * maxEvents {
 		r.add(gesture.Motion, 0, 0, 0)
 	}
-	if _, fault := r.play(place{}); fault == nil || !strings.Contains(fault.text, "more mouse events") || cap(r.events) > mostEvents+1 {
+	if _, fault := r.play(place{}); fault == nil || !strings.Contains(fault.text, "more mouse events") || cap(r.events) > maxEvents+1 {
 		t.Errorf("got %v, and room for %d events", fault, cap(r.events))
 	}
 }
@@ -205,7 +205,7 @@ func TestNamesAreText(t *testing.T) {
 func fuzz(f *testing.F, name string) {
 	format := formats()[slices.IndexFunc(formats(), func(f format) bool { return f.name == name })]
 	for file, data := range sampleFiles() {
-		if format.names(file) {
+		if format.isExtensionOf(file) {
 			f.Add(data)
 		}
 	}

@@ -16,14 +16,14 @@ import (
 // standardCell is the side of a cell in pixels, unless a file says otherwise.
 const standardCell = 16
 
-// mostMoves is enough to open or flag every cell of the largest board twice.
-const mostMoves = 2 * mines.MaxSide * mines.MaxSide
+// maxMoves is enough to open or flag every cell of the largest board twice.
+const maxMoves = 2 * mines.MaxSide * mines.MaxSide
 
-// mostEvents is a mouse that reports 1000 times a second for over two hours.
-const mostEvents = 8_000_000
+// maxEvents is a mouse that reports 1000 times a second for over two hours.
+const maxEvents = 8_000_000
 
-// longestMS is where the game clock stops, after more than 24 days.
-const longestMS = math.MaxInt32
+// maxMS is where the game clock stops, after more than 24 days.
+const maxMS = math.MaxInt32
 
 // A recording is what every format holds: a board, and what the mouse did.
 type recording struct {
@@ -54,10 +54,10 @@ type claim struct {
 func (r *recording) add(kind gesture.Kind, ms, x, y int) {
 	const many = 1 << 20
 	switch n := len(r.events); {
-	case n > mostEvents: // play refuses these
+	case n > maxEvents: // play refuses these
 		return
 	case n > many && n == cap(r.events): // growing by steps would leave five times as much garbage
-		r.events = append(make([]event, 0, mostEvents+1), r.events...)
+		r.events = append(make([]event, 0, maxEvents+1), r.events...)
 	}
 	narrow := func(n int) int32 { return int32(min(max(n, math.MinInt32), math.MaxInt32)) }
 	r.events = append(r.events, event{narrow(ms), narrow(x), narrow(y), kind})
@@ -93,8 +93,8 @@ func (r *recording) claimEnd(otherwise *fault) {
 // play sends the events through the gestures and rules of a live game, and
 // drops those that come after its end. The place is the end of the file.
 func (r *recording) play(end place) (Record, *fault) {
-	if len(r.events) > mostEvents {
-		return Record{}, end.faultf("the file has more mouse events than the limit of %d", mostEvents)
+	if len(r.events) > maxEvents {
+		return Record{}, end.faultf("the file has more mouse events than the limit of %d", maxEvents)
 	}
 	record := Record{Board: r.board, Rules: r.rules, Player: r.player, Program: r.program, source: r}
 	g, machine := mines.NewGame(r.board, r.rules), r.options
@@ -106,14 +106,14 @@ func (r *recording) play(end place) (Record, *fault) {
 			started, startMS = true, int(e.ms)
 		}
 		if started {
-			record.Time = time.Duration(min(max(0, int(e.ms)-startMS), longestMS)) * time.Millisecond
+			record.Time = time.Duration(min(max(0, int(e.ms)-startMS), maxMS)) * time.Millisecond
 		}
 		r.events[i].ms = int32(record.Time.Milliseconds())
 		if ok {
 			record.Moves = append(record.Moves, TimedMove{move, record.Time})
 		}
-		if len(record.Moves) > mostMoves {
-			return Record{}, end.faultf("the game has more moves than the limit of %d", mostMoves)
+		if len(record.Moves) > maxMoves {
+			return Record{}, end.faultf("the game has more moves than the limit of %d", maxMoves)
 		}
 		if g.Status() != mines.Playing {
 			r.events = r.events[:i+1]

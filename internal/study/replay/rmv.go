@@ -14,7 +14,7 @@ import (
 func resemblesRMV(data []byte) bool { return bytes.HasPrefix(data, []byte("*rmv")) }
 
 type rmvParser struct {
-	cursor
+	fieldReader
 	recording  *recording
 	version    int
 	earlyFlags []mines.Cell
@@ -28,7 +28,7 @@ type rmvSection struct {
 }
 
 func parseRMV(data []byte) (*recording, *fault) {
-	p := &rmvParser{cursor: cursor{data: data, part: "the header"}, recording: &recording{cellSize: standardCell}}
+	p := &rmvParser{fieldReader: fieldReader{data: data, part: "the header"}, recording: &recording{cellSize: standardCell}}
 	if signature := p.bytes(4); !resemblesRMV(signature) {
 		p.failf(0, "found %q, expected \"*rmv\"", signature)
 	}

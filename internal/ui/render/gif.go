@@ -19,8 +19,8 @@ const (
 	gifTick       = 10 * time.Millisecond // the unit of a GIF's delays
 )
 
-// mostPixels bounds the frames, which are all held in memory. A huge board gets fewer.
-const mostPixels = 1 << 29
+// maxPixels bounds the frames, which are all held in memory. A huge board gets fewer.
+const maxPixels = 1 << 29
 
 // WriteGIF writes the game as a looping animation at its real speed, with a
 // ring on each move and the clock underneath.
@@ -28,7 +28,7 @@ func WriteGIF(w io.Writer, r replay.Record) error {
 	g := mines.NewGame(r.Board, r.Rules)
 	a := newAnimation(g)
 	speed := max(1, float64(r.Time)/float64(longestGIF))
-	frame := max(shortestFrame, min(r.Time, longestGIF)*time.Duration(len(a.canvas.Image.Pix))/mostPixels)
+	frame := max(shortestFrame, min(r.Time, longestGIF)*time.Duration(len(a.canvas.image.Pix))/maxPixels)
 	showTime := func(m replay.TimedMove) time.Duration { return openingHold + time.Duration(float64(m.At)/speed) }
 	for moves := r.Moves; len(moves) > 0; {
 		start := showTime(moves[0])
@@ -48,7 +48,7 @@ func WriteGIF(w io.Writer, r replay.Record) error {
 type animation struct {
 	gif.GIF
 	game   *mines.Game
-	canvas *Canvas
+	canvas *canvas
 	shown  []mines.Tile // at Size.Index
 	ring   mines.Cell
 	ticks  int // when the latest frame starts
@@ -57,9 +57,9 @@ type animation struct {
 func newAnimation(g *mines.Game) *animation {
 	size := g.Level().Size
 	a := &animation{game: g, shown: g.Position().AppendTiles(nil)}
-	a.canvas = NewCanvas(Picture{Size: size, Tile: g.Tile, Caption: a.caption(0)})
-	bounds := a.canvas.Image.Rect
-	a.Config = image.Config{ColorModel: a.canvas.Image.Palette, Width: bounds.Dx(), Height: bounds.Dy()}
+	a.canvas = newCanvas(Picture{Size: size, Tile: g.Tile, Caption: a.caption(0)})
+	bounds := a.canvas.image.Rect
+	a.Config = image.Config{ColorModel: a.canvas.image.Palette, Width: bounds.Dx(), Height: bounds.Dy()}
 	a.addFrame([]image.Rectangle{bounds})
 	return a
 }
@@ -70,7 +70,7 @@ func (a *animation) showMove(start time.Duration, last replay.TimedMove) {
 	a.Delay = append(a.Delay, ticks-a.ticks)
 	a.ticks = ticks
 
-	changed := []image.Rectangle{a.canvas.SetCaption(a.caption(last.At))}
+	changed := []image.Rectangle{a.canvas.setCaption(a.caption(last.At))}
 	size := a.game.Level().Size
 	for c := range size.Cells() {
 		var mark Mark
@@ -78,7 +78,7 @@ func (a *animation) showMove(start time.Duration, last replay.TimedMove) {
 			mark = Best
 		}
 		if tile := a.game.Tile(c); tile != a.shown[size.Index(c)] || mark != 0 || c == a.ring {
-			changed = append(changed, a.canvas.Draw(c, tile, mark))
+			changed = append(changed, a.canvas.drawCell(c, tile, mark))
 			a.shown[size.Index(c)] = tile
 		}
 	}
@@ -92,7 +92,7 @@ func (a *animation) addFrame(areas []image.Rectangle) {
 	for _, area := range areas {
 		bounds = bounds.Union(area)
 	}
-	from := a.canvas.Image
+	from := a.canvas.image
 	frame := image.NewPaletted(bounds, from.Palette)
 	for i := range frame.Pix {
 		frame.Pix[i] = uint8(len(from.Palette) - 1)

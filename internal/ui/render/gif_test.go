@@ -46,10 +46,10 @@ func TestGIFFramesAddUpToTheEnd(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	end := NewCanvas(Picture{
+	end := newCanvas(Picture{
 		Size: r.Board.Size(), Tile: game.Tile, Caption: "1.50 s, won",
 		Marks: map[mines.Cell]Mark{{Row: 1, Col: 1}: Best},
-	}).Image
+	}).image
 	got, want := image.NewRGBA(end.Rect), image.NewRGBA(end.Rect)
 	draw.Draw(want, end.Rect, end, image.Point{}, draw.Src)
 	for _, frame := range animate(t, r).Image {

@@ -109,8 +109,8 @@ type patch struct {
 	shapes []shape // measured from the area's corner
 }
 
-// trimmings returns the labels and the caption.
-func (p Picture) trimmings(font *font) []patch {
+// labelsAndCaption returns the labels and the caption.
+func (p Picture) labelsAndCaption(font *font) []patch {
 	var patches []patch
 	_, board := p.layout()
 	label := func(n int, area image.Rectangle) {

@@ -35,7 +35,7 @@ func (p Picture) PNG(w io.Writer) error {
 		}
 		paste(r.cellArea(c), sprites[l])
 	}
-	for _, patch := range p.trimmings(r.font) {
+	for _, patch := range p.labelsAndCaption(r.font) {
 		paste(r.pixels(patch.area), r.paint(patch))
 	}
 	return png.Encode(w, img)

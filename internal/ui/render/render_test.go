@@ -95,7 +95,7 @@ func TestHeatRisesWithTheOdds(t *testing.T) {
 }
 
 func TestCanvasLooksLikeThePNG(t *testing.T) {
-	want, got := decodePNG(t, sampler()), NewCanvas(sampler()).Image
+	want, got := decodePNG(t, sampler()), newCanvas(sampler()).image
 	if got.Rect != want.Bounds() || len(got.Palette) > 256 {
 		t.Fatalf("bounds %v and %d colours, want %v and at most 256", got.Rect, len(got.Palette), want.Bounds())
 	}
@@ -114,12 +114,12 @@ func TestRedrawingEqualsDrawingAfresh(t *testing.T) {
 		board, _ := mines.NewBoard(mines.Size{Rows: 2, Cols: cols}, []mines.Cell{{Row: 1, Col: 1}})
 		after := Solution(board)
 		after.Caption = "after"
-		canvas := NewCanvas(Picture{Size: after.Size, Tile: func(mines.Cell) mines.Tile { return mines.Covered }, Caption: "before"})
+		canvas := newCanvas(Picture{Size: after.Size, Tile: func(mines.Cell) mines.Tile { return mines.Covered }, Caption: "before"})
 		for c := range after.Size.Cells() {
-			canvas.Draw(c, after.Tile(c), 0)
+			canvas.drawCell(c, after.Tile(c), 0)
 		}
-		canvas.SetCaption(after.Caption)
-		if !slices.Equal(canvas.Image.Pix, NewCanvas(after).Image.Pix) {
+		canvas.setCaption(after.Caption)
+		if !slices.Equal(canvas.image.Pix, newCanvas(after).image.Pix) {
 			t.Errorf("%d columns: the images differ", cols)
 		}
 	}

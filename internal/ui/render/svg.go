@@ -37,7 +37,7 @@ func (p Picture) SVG(w io.Writer) error {
 		}
 		fmt.Fprintf(out, `<use xlink:href="#t%d" x="%d" y="%d"/>`+"\n", id, board.Min.X+c.Col*cellUnits, board.Min.Y+c.Row*cellUnits)
 	}
-	for _, patch := range p.trimmings(font) {
+	for _, patch := range p.labelsAndCaption(font) {
 		fmt.Fprintf(out, `<g transform="translate(%d %d)">`, patch.area.Min.X, patch.area.Min.Y)
 		writeShapes(out, patch.shapes)
 		fmt.Fprint(out, "</g>\n")

@@ -7,59 +7,59 @@ import (
 	"github.com/mines/mines"
 )
 
-// A Canvas is a picture in at most 256 colours whose cells can be redrawn one
+// A canvas is a picture in at most 256 colours whose cells can be redrawn one
 // at a time, as the frames of a GIF need. Its last colour is transparent and
 // never drawn. It has no colours for heat.
-type Canvas struct {
-	Image   *image.Paletted
+type canvas struct {
+	image   *image.Paletted
 	raster  raster
 	sprites map[look]*image.Paletted
 }
 
-// NewCanvas draws p. A cell has 32 pixels a side, and fewer on a board with
+// newCanvas draws p. A cell has 32 pixels a side, and fewer on a board with
 // more than 32 rows or columns.
-func NewCanvas(p Picture) *Canvas {
+func newCanvas(p Picture) *canvas {
 	r := newRaster(p, canvasSide)
 	whole, _ := p.layout()
-	canvas := &Canvas{image.NewPaletted(r.pixels(whole), palette()), r, map[look]*image.Paletted{}}
+	gc := &canvas{image.NewPaletted(r.pixels(whole), palette()), r, map[look]*image.Paletted{}}
 	for c := range p.Size.Cells() {
-		canvas.Draw(c, p.Tile(c), p.Marks[c])
+		gc.drawCell(c, p.Tile(c), p.Marks[c])
 	}
-	for _, patch := range p.trimmings(r.font) {
-		canvas.paste(r.pixels(patch.area), canvas.reduce(r.paint(patch)))
+	for _, patch := range p.labelsAndCaption(r.font) {
+		gc.paste(r.pixels(patch.area), gc.reduce(r.paint(patch)))
 	}
-	return canvas
+	return gc
 }
 
-// Draw redraws one cell, and returns the pixels that it covers.
-func (v *Canvas) Draw(c mines.Cell, tile mines.Tile, mark Mark) image.Rectangle {
+// drawCell redraws one cell, and returns the pixels that it covers.
+func (gc *canvas) drawCell(c mines.Cell, tile mines.Tile, mark Mark) image.Rectangle {
 	l := look{tile: tile, mark: mark}
-	if v.sprites[l] == nil {
-		v.sprites[l] = v.reduce(v.raster.sprite(l))
+	if gc.sprites[l] == nil {
+		gc.sprites[l] = gc.reduce(gc.raster.sprite(l))
 	}
-	return v.paste(v.raster.cellArea(c), v.sprites[l])
+	return gc.paste(gc.raster.cellArea(c), gc.sprites[l])
 }
 
-// SetCaption replaces the caption of a picture that had one, and returns the
+// setCaption replaces the caption of a picture that had one, and returns the
 // pixels that it covers.
-func (v *Canvas) SetCaption(caption string) image.Rectangle {
-	p := v.raster.picture
+func (gc *canvas) setCaption(caption string) image.Rectangle {
+	p := gc.raster.picture
 	p.Caption = caption
-	patch := p.caption(v.raster.font)
-	return v.paste(v.raster.pixels(patch.area), v.reduce(v.raster.paint(patch)))
+	patch := p.caption(gc.raster.font)
+	return gc.paste(gc.raster.pixels(patch.area), gc.reduce(gc.raster.paint(patch)))
 }
 
-func (v *Canvas) paste(area image.Rectangle, src *image.Paletted) image.Rectangle {
-	area = area.Intersect(v.Image.Rect)
+func (gc *canvas) paste(area image.Rectangle, src *image.Paletted) image.Rectangle {
+	area = area.Intersect(gc.image.Rect)
 	for y := range area.Dy() {
-		copy(v.Image.Pix[v.Image.PixOffset(area.Min.X, area.Min.Y+y):], src.Pix[y*src.Stride:][:area.Dx()])
+		copy(gc.image.Pix[gc.image.PixOffset(area.Min.X, area.Min.Y+y):], src.Pix[y*src.Stride:][:area.Dx()])
 	}
 	return area
 }
 
 // reduce gives each pixel the nearest colour of the palette.
-func (v *Canvas) reduce(src *image.RGBA) *image.Paletted {
-	dst := image.NewPaletted(src.Rect, v.Image.Palette)
+func (gc *canvas) reduce(src *image.RGBA) *image.Paletted {
+	dst := image.NewPaletted(src.Rect, gc.image.Palette)
 	nearest := map[color.RGBA]uint8{}
 	for i := range dst.Pix {
 		c := src.RGBAAt(i%dst.Stride, i/dst.Stride)

@@ -7,17 +7,17 @@ import (
 	"github.com/mines/mines/internal/play/gesture"
 )
 
-// An imitation makes up the clicks for a game of which only the moves are known.
-type imitation struct {
+// A clickInventor makes up the clicks for a game of which only the moves are known.
+type clickInventor struct {
 	recording
 	ms        int
 	questions bool                      // question marks are switched on
 	marks     map[mines.Cell]mines.Tile // Flagged or Questioned
 }
 
-// imitateMouse returns clicks that would have made the record's moves.
-func (r Record) imitateMouse() (*recording, error) {
-	m := &imitation{recording: recording{cellSize: standardCell}, marks: map[mines.Cell]mines.Tile{}}
+// inventClicks returns clicks that would have made the record's moves.
+func (r Record) inventClicks() (*recording, error) {
+	m := &clickInventor{recording: recording{cellSize: standardCell}, marks: map[mines.Cell]mines.Tile{}}
 	g := mines.NewGame(r.Board, r.Rules)
 	for _, timed := range r.Moves {
 		opened := g.Opened()
@@ -44,7 +44,7 @@ func (r Record) imitateMouse() (*recording, error) {
 }
 
 // mark right-clicks a covered cell until it shows the wanted tile.
-func (m *imitation) mark(c mines.Cell, want mines.Tile) {
+func (m *clickInventor) mark(c mines.Cell, want mines.Tile) {
 	tile, marked := m.marks[c]
 	if !marked {
 		tile = mines.Covered
@@ -67,11 +67,11 @@ func (m *imitation) mark(c mines.Cell, want mines.Tile) {
 	m.marks[c] = want
 }
 
-func (m *imitation) click(b button, c mines.Cell) {
+func (m *clickInventor) click(b button, c mines.Cell) {
 	m.send(b.press(), c)
 	m.send(b.release(), c)
 }
 
-func (m *imitation) send(kind gesture.Kind, c mines.Cell) {
+func (m *clickInventor) send(kind gesture.Kind, c mines.Cell) {
 	m.add(kind, m.ms, c.Col*standardCell+standardCell/2, c.Row*standardCell+standardCell/2)
 }
