@@ -14,7 +14,8 @@ import (
 	"github.com/mines/mines"
 	"github.com/mines/mines/deal"
 	"github.com/mines/mines/internal/engine/formats"
-	"github.com/mines/mines/internal/play/session"
+	"github.com/mines/mines/internal/play/stats"
+	"github.com/mines/mines/internal/ui/web/webtest"
 )
 
 func TestBrowser(t *testing.T) {
@@ -46,7 +47,7 @@ func winByMouse(browser context.Context, t *testing.T) {
 	b.awaitTiles("#####", "#####", "#####", "#####", "#####")
 	b.click("#go-on")
 	b.awaitTiles("F1000")
-	for _, c := range rest {
+	for _, c := range webtest.Rest {
 		b.mouse(b.cell(c), "Ll")
 	}
 	b.awaitText("#result", "You win!")
@@ -107,9 +108,9 @@ func chordWithTwoButtons(browser context.Context, t *testing.T) {
 		b.mouse(number, order)
 		b.awaitTiles("F1000", "11000", "01110")
 		b.do(chromedp.KeyEvent("r"))
-		b.awaitTiles(opening...)
+		b.awaitTiles(webtest.Opening...)
 	}
-	for _, game := range call[[]pastGame](b.site, "GET games", nil) {
+	for _, game := range call[[]stats.Game](b.server, "GET games", nil) {
 		if game.Double != 1 || game.Right != 1 {
 			t.Errorf("game %d counts %d chords and %d right clicks", game.Number, game.Double, game.Right)
 		}
@@ -126,16 +127,16 @@ func surviveInterruptions(browser context.Context, t *testing.T) {
 	otherTab, closeOther := chromedp.NewContext(browser)
 	defer closeOther()
 	check(t, chromedp.Do(otherTab))
-	second := openTab(otherTab, b.site, "")
+	second := openTab(otherTab, b.server, "")
 	second.awaitTiles("F1000", "#1000")
-	second.mouse(second.cell(rest[0]), "Ll")
+	second.mouse(second.cell(webtest.Rest[0]), "Ll")
 	second.awaitTiles("F1000", "11000")
 	closeOther()
 	evaluate[bool](b, `dispatchEvent(new Event("focus"))`)
 	b.awaitTiles("F1000", "11000")
 
 	b.stop()
-	for _, c := range rest[1:] {
+	for _, c := range webtest.Rest[1:] {
 		b.mouse(b.cell(c), "Ll")
 	}
 	b.awaitText("#connection", "lost")
@@ -154,8 +155,8 @@ func shareWithTerminal(browser context.Context, t *testing.T) {
 	b.mouse(b.cell(cell(3, 2)), "Rr")
 	b.do(chromedp.Navigate("about:blank"))
 	terminal := b.terminal()
-	game := awaitFree(t, terminal)
-	check(t, game.Open(rest[0], time.Now()))
+	game := webtest.AwaitFree(t, terminal)
+	check(t, game.Open(webtest.Rest[0], time.Now()))
 	b.do(chromedp.Navigate(b.listener.Link()))
 	b.awaitText("#veil", "being played elsewhere")
 	game.Close(time.Now())
@@ -164,38 +165,26 @@ func shareWithTerminal(browser context.Context, t *testing.T) {
 
 	// A link still opens while the page's own game is elsewhere.
 	b.click("nav [href='#statistics']")
-	game = awaitFree(t, terminal)
+	game = webtest.AwaitFree(t, terminal)
 	defer game.Close(time.Now())
-	evaluate[string](b, "location.hash = 'code=%s'", codeOf(t, layout...))
-	b.awaitTiles(opening...)
-}
-
-func awaitFree(t *testing.T, terminal *session.Keeper) *session.Session {
-	t.Helper()
-	// Past idleLimit the server would let go by itself.
-	for deadline := time.Now().Add(idleLimit * 3 / 4); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
-		if game := terminal.Resume(t.Context(), 0); game != nil {
-			return game
-		}
-	}
-	t.Fatal("the game is still held")
-	return nil
+	evaluate[string](b, "location.hash = 'code=%s'", webtest.Code(t, webtest.Layout...))
+	b.awaitTiles(webtest.Opening...)
 }
 
 func playWithToken(browser context.Context, t *testing.T) {
-	s := startSite(t)
+	s := startServer(t)
 	s.token = "secret"
 	s.restart()
-	b := openTab(browser, s, "#code="+codeOf(t, layout...))
-	b.awaitTiles(opening...)
+	b := openTab(browser, s, "#code="+webtest.Code(t, webtest.Layout...))
+	b.awaitTiles(webtest.Opening...)
 	b.do(chromedp.Reload())
-	b.awaitTiles(opening...)
+	b.awaitTiles(webtest.Opening...)
 	if address := evaluate[string](b, "location.href"); strings.Contains(address, s.token) {
 		t.Errorf("the token stays in %s", address)
 	}
 	s.token = "another"
 	s.restart()
-	b.mouse(b.cell(rest[0]), "Ll")
+	b.mouse(b.cell(webtest.Rest[0]), "Ll")
 	b.awaitText("#connection", "Open the link")
 }
 
@@ -214,12 +203,12 @@ func surviveBadNetwork(browser context.Context, t *testing.T) {
 			if (++m %% 3 !== 1) send.call(this, message);
 			if (m %% 3 !== 0) this.close(); // which loses the reply, if the message went
 		} }`)
-	for _, c := range rest {
+	for _, c := range webtest.Rest {
 		at := b.cell(c)
 		b.mouse(at, "RrLlRrLl") // only in this order does the cell open
 	}
 	b.awaitText("#result", "You win!")
-	if game := call[[]pastGame](b.site, "GET games", nil)[0]; game.Left != 1+2*len(rest) || game.Right != 2*len(rest) {
+	if game := call[[]stats.Game](b.server, "GET games", nil)[0]; game.Left != 1+2*len(webtest.Rest) || game.Right != 2*len(webtest.Rest) {
 		t.Errorf("counted %d left and %d right clicks", game.Left, game.Right)
 	}
 }
@@ -229,13 +218,13 @@ func dropFiles(browser context.Context, t *testing.T) {
 	b := openGame(browser, t)
 	b.dropPaths(t.TempDir())
 	b.awaitText("#toast", "mines review FOLDER")
-	b.drop("lost.rawvf", recording(t, player))
+	b.drop("lost.rawvf", webtest.Recording(t, player))
 	b.awaitText("#review-title", player)
 	b.await(`"children: " + document.querySelector("#review-title").childElementCount`, "children: 0")
 	b.awaitText("#move-card", "blunder")
 	b.await(`document.querySelector("#review .played").dataset.odds`, "100")
 	b.do(chromedp.KeyEvent(kb.ArrowLeft))
-	b.awaitTiles(opening...)
+	b.awaitTiles(webtest.Opening...)
 	b.do(chromedp.KeyEvent(kb.Home))
 	b.awaitText("#review-place", "Move 1 of 3")
 	b.do(chromedp.KeyEvent(kb.End))
@@ -265,9 +254,9 @@ func dropFiles(browser context.Context, t *testing.T) {
 // BenchmarkClick plays Expert by mouse. It reports the medians from the
 // release of the button to the changed cell, and to the end of the frame that paints it.
 func BenchmarkClick(t *testing.B) {
-	board, err := deal.Random(mines.Expert, mines.FirstOpen, start, 1)
+	board, err := deal.Random(mines.Expert, mines.FirstOpen, webtest.Start, 1)
 	check(t, err)
-	b := openTab(startBrowser(t), startSite(t), "#code="+formats.Code(formats.Puzzle{Board: board, Start: &start}))
+	b := openTab(startBrowser(t), startServer(t), "#code="+formats.Code(formats.Puzzle{Board: board, Start: &webtest.Start}))
 	b.awaitText("#mines-left", "99")
 	evaluate[chromedp.Void](b, `addEventListener("mouseup", ({target, timeStamp}) => {
 		window.measured = new Promise(done => new MutationObserver((_, observer) => {
@@ -280,7 +269,7 @@ func BenchmarkClick(t *testing.B) {
 	var changed, painted []float64
 	for t.Loop() {
 		game := mines.NewGame(board, mines.Rules{})
-		check(t, game.Apply(mines.Move{Cell: start}))
+		check(t, game.Apply(mines.Move{Cell: webtest.Start}))
 		for c := range board.Size().Cells() {
 			if board.IsMine(c) || game.Apply(mines.Move{Cell: c}) != nil {
 				continue

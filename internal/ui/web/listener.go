@@ -10,6 +10,8 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+
+	"github.com/mines/mines/internal/ui/web/api"
 )
 
 // A Listener is an address, and the rule for who may use it.
@@ -79,12 +81,12 @@ func (l *Listener) guard(next http.Handler) http.Handler {
 		switch {
 		case !l.Public() && !isLoopbackHost(r.Host):
 			// Another site could have its name resolve to this machine.
-			writeError(w, failf(http.StatusForbidden, "found the host %.100q, expected localhost or a loopback address", r.Host))
+			write(w, api.Refusef(http.StatusForbidden, "found the host %.100q, expected localhost or a loopback address", r.Host))
 		case l.Public() && !l.admit(w, r):
 			header.Set("WWW-Authenticate", "Bearer")
-			writeError(w, failf(http.StatusUnauthorized, "open the link that mines serve printed: it carries a token, which is new at each start"))
+			write(w, api.Refusef(http.StatusUnauthorized, "open the link that mines serve printed: it carries a token, which is new at each start"))
 		case origins.Check(r) != nil:
-			writeError(w, failf(http.StatusForbidden, "a page of another origin may change nothing here"))
+			write(w, api.Refusef(http.StatusForbidden, "a page of another origin may change nothing here"))
 		default:
 			next.ServeHTTP(w, r)
 		}

@@ -25,7 +25,7 @@ func knock(l *Listener, method, target string, headers ...string) *httptest.Resp
 	for i := 0; i < len(headers); i += 2 {
 		request.Header.Set(headers[i], headers[i+1])
 	}
-	l.guard(route(func(*http.Request) (any, error) { return "in", nil })).ServeHTTP(reply, request)
+	l.guard(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {})).ServeHTTP(reply, request)
 	return reply
 }
 

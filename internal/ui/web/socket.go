@@ -1,20 +1,23 @@
 package web
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"net/http"
-	"time"
+	"net/url"
 
 	"github.com/coder/websocket"
-	"github.com/coder/websocket/wsjson"
+
+	"github.com/mines/mines/internal/ui/web/api"
 )
 
 // serveSocket takes batches of inputs over a WebSocket, and answers each as
-// takeInputs does. A message spares a click the milliseconds that a browser
+// its route does. A message spares a click the milliseconds that a browser
 // spends on every request.
-func (s *server) serveSocket(w http.ResponseWriter, r *http.Request) {
+func serveSocket(w http.ResponseWriter, r *http.Request, routes *api.API) {
 	if r.Header.Get("Upgrade") == "" {
-		writeError(w, failf(http.StatusUpgradeRequired, "this route is a WebSocket"))
+		write(w, api.Refusef(http.StatusUpgradeRequired, "this route is a WebSocket"))
 		return
 	}
 	conn, err := websocket.Accept(w, r, nil) // which refuses a page of another origin
@@ -22,25 +25,25 @@ func (s *server) serveSocket(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer func() { _ = conn.CloseNow() }() // the page goes on with requests
-	conn.SetReadLimit(maxBodyMB << 20)
+	conn.SetReadLimit(api.MaxBodyMB << 20)
 	for err == nil {
-		err = s.answerMessage(r.Context(), conn)
+		err = answerMessage(r.Context(), conn, routes)
 	}
 }
 
-func (s *server) answerMessage(ctx context.Context, conn *websocket.Conn) error {
+func answerMessage(ctx context.Context, conn *websocket.Conn, routes *api.API) error {
 	ctx, cancel := context.WithTimeout(ctx, requestLimit)
 	defer cancel()
-	var message struct {
-		Table string `json:"table"`
-		batch
-	}
-	if err := wsjson.Read(ctx, conn, &message); err != nil {
+	_, message, err := conn.Read(ctx)
+	if err != nil {
 		return err
 	}
-	reply, err := s.takeBatch(message.Table, message.batch, time.Now())
-	if err != nil {
-		return wsjson.Write(ctx, conn, errorReplyOf(err))
+	var to struct {
+		Key string `json:"table"`
 	}
-	return wsjson.Write(ctx, conn, reply)
+	if err := json.Unmarshal(message, &to); err != nil {
+		return err
+	}
+	reply := routes.Answer(ctx, http.MethodPost, "tables/"+url.PathEscape(to.Key)+"/inputs", bytes.NewReader(message))
+	return conn.Write(ctx, websocket.MessageText, reply.JSON)
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func TestSocketAnswersAsRequestsDo(t *testing.T) {
-	s := startSite(t)
+	s := startServer(t)
 	call[map[string]any](s, "PUT tables/t", nil)
 	conn, _, err := websocket.Dial(t.Context(), s.listener.Link()+"api/v1/inputs", nil)
 	check(t, err)
@@ -39,7 +39,7 @@ func TestSocketAnswersAsRequestsDo(t *testing.T) {
 
 func TestSocketRefusesAnotherOrigin(t *testing.T) {
 	options := &websocket.DialOptions{HTTPHeader: http.Header{"Origin": {"http://localhost:1"}}}
-	_, response, err := websocket.Dial(t.Context(), startSite(t).listener.Link()+"api/v1/inputs", options)
+	_, response, err := websocket.Dial(t.Context(), startServer(t).listener.Link()+"api/v1/inputs", options)
 	if err == nil || response == nil || response.StatusCode != http.StatusForbidden {
 		t.Errorf("got %v", err)
 	}

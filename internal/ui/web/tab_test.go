@@ -15,6 +15,7 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/testkit"
+	"github.com/mines/mines/internal/ui/web/webtest"
 )
 
 const patience = time.Minute
@@ -39,16 +40,16 @@ func startBrowser(t testing.TB) context.Context {
 // A tab is the page in a real browser. Any exception or breach of the content
 // policy in it fails the test.
 type tab struct {
-	*site
+	*server
 	ctx context.Context
 
 	buttons int64 // those that are down
 }
 
 // openTab loads the page in a browser's tab. Tests use one tab in turn, as a new one is dear.
-func openTab(browser context.Context, s *site, address string, setup ...chromedp.Action[chromedp.Void]) *tab {
+func openTab(browser context.Context, s *server, address string, setup ...chromedp.Action[chromedp.Void]) *tab {
 	ctx, cancel := context.WithCancel(browser)
-	b := &tab{site: s, ctx: ctx}
+	b := &tab{server: s, ctx: ctx}
 	b.do(chromedp.ResetViewport())
 	b.do(setup...)
 	messages, heard := chromedp.Console(ctx), make(chan struct{})
@@ -71,8 +72,8 @@ func openTab(browser context.Context, s *site, address string, setup ...chromedp
 
 // openGame opens the tests' board by its link.
 func openGame(browser context.Context, t testing.TB, setup ...chromedp.Action[chromedp.Void]) *tab {
-	b := openTab(browser, startSite(t), "#code="+codeOf(t, layout...), setup...)
-	b.awaitTiles(opening...)
+	b := openTab(browser, startServer(t), "#code="+webtest.Code(t, webtest.Layout...), setup...)
+	b.awaitTiles(webtest.Opening...)
 	return b
 }
 

@@ -1,7 +1,7 @@
 // What the solver says about the game being played: hints, the odds, and the verdict on a loss.
 
 /** @import {Board} from "./board.js" */
-/** @import {Table} from "./table.js" */
+/** @import {Client} from "./client.js" */
 /** @import {Chance, Hint, Overlay, Verdict} from "./types.js" */
 import { Latest } from "./api.js";
 import { byId, setPressed } from "./dom.js";
@@ -13,24 +13,24 @@ export class Aids {
   odds = [];
 
   #board;
-  #table;
+  #client;
   #showingOdds = false;
   #adviceAsked = new Latest(); // a hint or a verdict
   #oddsAsked = new Latest();
 
   /**
    * @param {Board} board
-   * @param {Table} table
+   * @param {Client} client
    */
-  constructor(board, table) {
+  constructor(board, client) {
     this.#board = board;
-    this.#table = table;
+    this.#client = client;
   }
 
   /** Asks for a hint, which says more each time. */
   hint() {
     this.#adviceAsked.run(
-      (options) => this.#table.ask("POST", "hint", options),
+      (options) => this.#client.ask("POST", "hint", options),
       (hint) => this.showHint(hint),
       toast,
     );
@@ -70,20 +70,20 @@ export class Aids {
   update() {
     this.#adviceAsked.cancel();
     this.showHint();
-    const view = this.#table.view;
+    const snapshot = this.#client.snapshot;
     byId("result-verdict").replaceChildren();
-    if (view?.game.result === "lost") this.#askVerdict();
-    if (!this.#showingOdds || !view) return;
-    if (view.game.result !== "playing" || view.paused || !view.game.assisted) return this.toggleOdds(false);
+    if (snapshot?.game.result === "lost") this.#askVerdict();
+    if (!this.#showingOdds || !snapshot) return;
+    if (snapshot.game.result !== "playing" || snapshot.paused || !snapshot.game.assisted) return this.toggleOdds(false);
     // Until the new odds come, the old ones stay on the cells that are still covered.
-    const tiles = view.tiles.join("");
+    const tiles = snapshot.tiles.join("");
     this.odds = this.odds.map((chance, i) => (/\d/.test(tiles[i]) ? null : chance));
     this.#askOdds();
   }
 
   #askVerdict() {
     this.#adviceAsked.run(
-      (options) => this.#table.ask("GET", "verdict", options),
+      (options) => this.#client.ask("GET", "verdict", options),
       /** @param {Verdict} verdict */
       ({ verdict, safe }) => {
         byId("result-verdict").replaceChildren(...prose(verdict, this.#board));
@@ -96,7 +96,7 @@ export class Aids {
 
   #askOdds() {
     this.#oddsAsked.run(
-      (options) => this.#table.ask("POST", "odds", options),
+      (options) => this.#client.ask("POST", "odds", options),
       /** @param {Overlay} overlay */
       ({ odds, caveat }) => {
         if (caveat) toast(caveat);
@@ -112,6 +112,6 @@ export class Aids {
   /** @param {Chance[]} odds */
   #drawOdds(odds) {
     this.odds = odds;
-    if (this.#table.view) this.#board.draw(this.#table.view.tiles, odds);
+    if (this.#client.snapshot) this.#board.draw(this.#client.snapshot.tiles, odds);
   }
 }

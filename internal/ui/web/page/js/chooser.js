@@ -1,7 +1,7 @@
 // Choosing the next game, and the settings that the terminal shares.
 
-/** @import {Table} from "./table.js" */
-/** @import {Input, View} from "./types.js" */
+/** @import {Client} from "./client.js" */
+/** @import {Input, Snapshot} from "./types.js" */
 import { byId, field, setPressed, setText } from "./dom.js";
 import { count, percent } from "./words.js";
 
@@ -12,14 +12,14 @@ const shared = byId("shared-settings", HTMLFormElement);
 const SHAPE = /** @type {const} */ (["rows", "cols", "mines"]);
 const SWITCHES = /** @type {const} */ (["left_chord", "flag_chord", "question_marks"]);
 
-/** @type {View | undefined} */
+/** @type {Snapshot | undefined} */
 let shown;
 
 /**
  * @param {(input: Input) => void} startGame
- * @param {Table} table
+ * @param {Client} client
  */
-export function setUpChooser(startGame, table) {
+export function setUpChooser(startGame, client) {
   /** @param {number[]} level */
   const start = ([rows, cols, mines]) => startGame({ kind: "new", settings: { rows, cols, mines } });
   const customLevel = () => SHAPE.map((name) => field(custom, name).valueAsNumber);
@@ -28,7 +28,7 @@ export function setUpChooser(startGame, table) {
     const level = button.dataset.level?.split(",").map(Number);
     if (level) button.addEventListener("click", () => start(level));
   }
-  noGuess.addEventListener("change", () => table.send({ kind: "no_guess", settings: { no_guess: noGuess.checked } }));
+  noGuess.addEventListener("change", () => client.send({ kind: "no_guess", settings: { no_guess: noGuess.checked } }));
   byId("daily").addEventListener("click", () => startGame({ kind: "daily" }));
 
   const describe = () => {
@@ -54,7 +54,7 @@ export function setUpChooser(startGame, table) {
   });
 
   shared.addEventListener("change", () => {
-    table.send({
+    client.send({
       kind: "settings",
       settings: Object.fromEntries(SWITCHES.map((name) => [name, field(shared, name).checked])),
     });
@@ -66,10 +66,10 @@ export function chooseLevel(index) {
   levels[index].click();
 }
 
-/** @param {View} view */
-export function showChoices(view) {
-  shown = view;
-  const { game, settings } = view;
+/** @param {Snapshot} snapshot */
+export function showChoices(snapshot) {
+  shown = snapshot;
+  const { game, settings } = snapshot;
   const current = levels.find((button) => button.dataset.level === SHAPE.map((name) => game[name]).join());
   for (const button of levels) setPressed(button, button === (current ?? byId("custom-level")));
   setText(byId("custom-size"), current ? "Any size" : `${game.rows}×${game.cols} · ${count(game.mines, "mine")}`);

@@ -1,6 +1,6 @@
 // Shows the server's clock, and counts on between its replies.
 
-/** @import {View} from "./types.js" */
+/** @import {Snapshot} from "./types.js" */
 import { setText } from "./dom.js";
 
 export class Clock {
@@ -12,7 +12,7 @@ export class Clock {
     this.#element = element;
   }
 
-  /** @param {View} view */
+  /** @param {Snapshot} snapshot */
   show({ elapsed_ms, running, game }) {
     this.stop();
     const zero = performance.now() - elapsed_ms;

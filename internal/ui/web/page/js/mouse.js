@@ -2,17 +2,17 @@
 // means is for the server's state machine to say.
 
 /** @import {Board} from "./board.js" */
-/** @import {Table} from "./table.js" */
+/** @import {Client} from "./client.js" */
 
 const BUTTONS = ["left", "middle", "right"];
 
 /**
  * @param {HTMLElement} frame the board and its surroundings, where a press counts
  * @param {Board} board
- * @param {Table} table
+ * @param {Client} client
  * @param {() => boolean} flagging whether the switch is set to flag
  */
-export function followMouse(frame, board, table, flagging) {
+export function followMouse(frame, board, client, flagging) {
   /** @type {Set<number>} */
   const held = new Set();
   /** @type {unknown} */
@@ -25,11 +25,11 @@ export function followMouse(frame, board, table, flagging) {
   const send = (kind, event) => {
     const cell = board.cellOf(event);
     over = cell;
-    table.send({ kind, cell }, event.timeStamp);
+    client.send({ kind, cell }, event.timeStamp);
   };
 
   const letGo = () => {
-    if (held.size > 0) table.send({ kind: "blur" });
+    if (held.size > 0) client.send({ kind: "blur" });
     held.clear();
   };
 

@@ -5,9 +5,9 @@ import { sentence } from "./words.js";
 
 let toastTimer = 0;
 
-/** @param {string | Error} news shown for long enough to read */
-export function toast(news) {
-  const text = sentence(news instanceof Error ? news.message : news);
+/** @param {string | Error} message shown for long enough to read */
+export function toast(message) {
+  const text = sentence(message instanceof Error ? message.message : message);
   const element = byId("toast");
   element.textContent = text;
   element.hidden = false;

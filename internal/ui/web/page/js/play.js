@@ -1,9 +1,10 @@
-// The game: joins the board, the inputs and the table.
+// The game: joins the board, the inputs and the client.
 
-/** @import {Input, View} from "./types.js" */
+/** @import {Input, Snapshot} from "./types.js" */
 import { Aids } from "./aids.js";
 import { Board, tileName } from "./board.js";
 import { chooseLevel, setUpChooser, showChoices } from "./chooser.js";
+import { Client } from "./client.js";
 import { Clock } from "./clock.js";
 import { byId, icon, isShortcut, setPressed, setText } from "./dom.js";
 import { followMouse } from "./mouse.js";
@@ -11,7 +12,6 @@ import { announce, toast } from "./notices.js";
 import { toggleZoom } from "./preferences.js";
 import { watchPresence } from "./presence.js";
 import { showResult } from "./result.js";
-import { Table } from "./table.js";
 import { followTouch } from "./touch.js";
 import { count, sentence } from "./words.js";
 
@@ -20,35 +20,35 @@ const SLOW_DEAL_MS = 500;
 
 const board = new Board(byId("play-board"), "Minefield");
 const clock = new Clock(byId("clock"));
-export const table = new Table({ show, waiting, taken });
-const aids = new Aids(board, table);
-export const updatePresence = watchPresence(table, byId("play"));
+export const client = new Client({ show, waiting, unavailable });
+const aids = new Aids(board, client);
+export const updatePresence = watchPresence(client, byId("play"));
 
-/** @type {View | undefined} */
+/** @type {Snapshot | undefined} */
 let shown;
 let slowTimer = 0;
 
-/** @param {View} view */
-function show(view) {
+/** @param {Snapshot} snapshot */
+function show(snapshot) {
   const before = shown;
-  shown = view;
-  const { result } = view.game;
-  const changed = before?.tiles.join() !== view.tiles.join() || before.game.game !== view.game.game;
+  shown = snapshot;
+  const { result } = snapshot.game;
+  const changed = before?.tiles.join() !== snapshot.tiles.join() || before.game.game !== snapshot.game.game;
   if (changed) aids.update();
-  board.draw(view.tiles, aids.odds);
-  board.mark({ pressed: view.pressed });
-  clock.show(view);
-  setText(byId("mines-left"), `${view.mines_left}`);
-  showFace(result === "playing" && view.pressed ? "pressing" : result);
-  showVeil(view.paused ? "Paused" : "");
-  showChoices(view);
-  setPressed(byId("pause"), view.paused);
-  if (!changed && before?.paused === view.paused) return;
+  board.draw(snapshot.tiles, aids.odds);
+  board.mark({ pressed: snapshot.pressed });
+  clock.show(snapshot);
+  setText(byId("mines-left"), `${snapshot.mines_left}`);
+  showFace(result === "playing" && snapshot.pressed ? "pressing" : result);
+  showVeil(snapshot.paused ? "Paused" : "");
+  showChoices(snapshot);
+  setPressed(byId("pause"), snapshot.paused);
+  if (!changed && before?.paused === snapshot.paused) return;
   byId("field").dataset.result = result;
-  for (const id of ["ask-hint", "odds"]) byId(id, HTMLButtonElement).disabled = result !== "playing" || view.paused;
+  for (const id of ["ask-hint", "odds"]) byId(id, HTMLButtonElement).disabled = result !== "playing" || snapshot.paused;
   byId("pause", HTMLButtonElement).disabled = result !== "playing";
-  byId("undo", HTMLButtonElement).disabled = result === "won" || view.paused;
-  announce(showResult(view) || describe(view, before));
+  byId("undo", HTMLButtonElement).disabled = result === "won" || snapshot.paused;
+  announce(showResult(snapshot) || describe(snapshot, before));
   if (result !== "playing" && before?.game.result === "playing") {
     // On a phone the end screen rises over the foot of the board.
     byId("field").scrollIntoView({ block: "nearest" });
@@ -58,8 +58,8 @@ function show(view) {
 
 /**
  * Says what a move did.
- * @param {View} view
- * @param {View} [before]
+ * @param {Snapshot} snapshot
+ * @param {Snapshot} [before]
  */
 function describe({ tiles, opened, mines_left, paused, game }, before) {
   const [row, col] = board.cursor;
@@ -90,7 +90,7 @@ function showVeil(text, elsewhere = false) {
 }
 
 /** @param {string} why the game cannot be had */
-function taken(why) {
+function unavailable(why) {
   clock.stop();
   if (!shown) board.draw(Array(9).fill("#".repeat(9)));
   showVeil(sentence(why), true);
@@ -110,7 +110,7 @@ function waiting(busy) {
 /** @param {Input} input that starts another game */
 export function startGame(input) {
   aids.toggleOdds(false);
-  table.send(input);
+  client.send(input);
 }
 
 /** @type {Record<string, () => unknown>} by the id of the button */
@@ -118,9 +118,9 @@ const actions = {
   face: () => startGame({ kind: "next" }),
   again: () => startGame({ kind: "next" }),
   retry: () => startGame({ kind: "retry" }),
-  undo: () => table.send({ kind: "undo" }),
-  pause: () => table.send({ kind: shown?.paused ? "unpause" : "pause" }),
-  "go-on": () => (byId("start-afresh").hidden ? table.send({ kind: "unpause" }) : table.sync()),
+  undo: () => client.send({ kind: "undo" }),
+  pause: () => client.send({ kind: shown?.paused ? "unpause" : "pause" }),
+  "go-on": () => (byId("start-afresh").hidden ? client.send({ kind: "unpause" }) : client.sync()),
   "start-afresh": () => startGame({ kind: "next" }),
   "ask-hint": () => aids.hint(),
   more: () => aids.hint(),
@@ -169,7 +169,7 @@ function keyAction(key, time) {
   if (CELL_KEYS[key]) {
     return () => {
       board.showCursor();
-      table.send({ kind: CELL_KEYS[key], cell: board.cursor }, time);
+      client.send({ kind: CELL_KEYS[key], cell: board.cursor }, time);
     };
   }
   if (BUTTON_KEYS[key]) return () => byId(BUTTON_KEYS[key]).click();
@@ -179,9 +179,9 @@ function keyAction(key, time) {
 }
 
 const flagging = () => byId("flag-mode", HTMLInputElement).checked;
-followMouse(byId("field"), board, table, flagging);
-followTouch(board, table, flagging);
-setUpChooser(startGame, table);
+followMouse(byId("field"), board, client, flagging);
+followTouch(board, client, flagging);
+setUpChooser(startGame, client);
 addEventListener("keydown", onKey);
 for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
 // Or Space, meant for a cell, would press the same button again.

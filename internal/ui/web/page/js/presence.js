@@ -1,7 +1,7 @@
 // Holds the game only while somebody is at the page, so that a game left here
 // can go on in the terminal.
 
-/** @import {Table} from "./table.js" */
+/** @import {Client} from "./client.js" */
 
 const PING_MS = 4000;
 const IDLE_MS = 5 * 60_000;
@@ -9,22 +9,22 @@ const IDLE_UNFOCUSED_MS = 20_000;
 
 /**
  * Returns a function to call when the view is shown or hidden.
- * @param {Table} table
+ * @param {Client} client
  * @param {HTMLElement} view
  */
-export function watchPresence(table, view) {
+export function watchPresence(client, view) {
   let seen = 0;
   let here = false;
 
   const update = () => {
     seen = performance.now();
     here = !document.hidden && !view.hidden;
-    if (here) table.sync();
-    else table.leave();
+    if (here) client.sync();
+    else client.leave();
   };
   document.addEventListener("visibilitychange", update);
   addEventListener("focus", update);
-  addEventListener("pagehide", () => table.abandon());
+  addEventListener("pagehide", () => client.abandon());
   for (const type of ["pointerdown", "pointermove", "keydown"]) {
     addEventListener(type, () => {
       seen = performance.now();
@@ -35,9 +35,9 @@ export function watchPresence(table, view) {
   setInterval(() => {
     if (!here) return;
     here = performance.now() - seen < (document.hasFocus() ? IDLE_MS : IDLE_UNFOCUSED_MS);
-    if (here) return table.ping();
-    if (table.view?.running) table.send({ kind: "pause" });
-    table.leave();
+    if (here) return client.ping();
+    if (client.snapshot?.running) client.send({ kind: "pause" });
+    client.leave();
   }, PING_MS);
   return update;
 }

@@ -1,6 +1,6 @@
 // The end screen.
 
-/** @import {View} from "./types.js" */
+/** @import {Snapshot} from "./types.js" */
 import { byId, field, showFigures } from "./dom.js";
 import { toast } from "./notices.js";
 
@@ -16,7 +16,7 @@ form.addEventListener("submit", ({ submitter }) => {
 
 /**
  * Shows how a game ended, and returns that as a sentence.
- * @param {View} view
+ * @param {Snapshot} snapshot
  */
 export function showResult({ game, title, ending, code = "", record }) {
   byId("result").hidden = !ending;
@@ -35,7 +35,7 @@ export function showResult({ game, title, ending, code = "", record }) {
     Clicks: game.left + game.right + game.double,
     Chords: game.double,
   });
-  byId("review-game", HTMLAnchorElement).hash = `review=${game.game || "table"}`;
+  byId("review-game", HTMLAnchorElement).hash = `review=${game.game || "current"}`;
   field(form, "link").value = `${location.origin}/#code=${code}`;
   field(form, "code").value = code;
   return `${ending.headline} ${ending.time}. ${text}`;

@@ -7,7 +7,7 @@ import { Board } from "./board.js";
 import { byId, isShortcut, make, setPressed, showFigures } from "./dom.js";
 import { gamesTable } from "./games.js";
 import { toast } from "./notices.js";
-import { startGame, table } from "./play.js";
+import { client, startGame } from "./play.js";
 import { prose } from "./prose.js";
 import { Timeline, toneOf } from "./timeline.js";
 import { capital, seconds } from "./words.js";
@@ -25,16 +25,16 @@ let review;
 /** @type {Review | undefined} */
 let recording;
 
-/** @param {string} which the number of a game, "table", RECORDING, or "" for the list */
+/** @param {string} which the number of a game, "current", RECORDING, or "" for the list */
 export function openReview(which) {
   reviewAsked.cancel();
-  byId("review-start").hidden = byId("review-desk").hidden = true;
+  byId("review-start").hidden = byId("review-workspace").hidden = true;
   if (which === RECORDING && recording) return show(recording);
   if (which === "" || which === RECORDING) return showList();
   reviewAsked.run(
     (options) =>
-      which === "table"
-        ? table.ask("GET", "review", options)
+      which === "current"
+        ? client.ask("GET", "review", options)
         : request("GET", `games/${encodeURIComponent(which)}/review`, undefined, options),
     show,
     (error) => {
@@ -68,7 +68,7 @@ function showList() {
 function show(reviewed) {
   review = reviewed;
   byId("review-start").hidden = true;
-  byId("review-desk").hidden = false;
+  byId("review-workspace").hidden = false;
   const level = review.level === "custom" ? `${review.rows}×${review.cols}` : capital(review.level);
   byId("review-title").textContent = review.player ? `${level} · ${review.player}` : level;
   byId("verdict").replaceChildren(...prose(review.verdict, board));
@@ -97,7 +97,7 @@ function showPlace(place) {
   const where = move ? `Move ${place + 1} of ${review.moves.length}` : "The end";
   byId("review-place").textContent = `${where} · ${seconds(move?.time_s ?? review.time_s)}`;
   byId("timeline").ariaValueText = move ? `${where}: ${move.text}` : where;
-  byId("review-desk").dataset.tone = move ? toneOf(move) : review.result === "lost" ? "bad" : "";
+  byId("review-workspace").dataset.tone = move ? toneOf(move) : review.result === "lost" ? "bad" : "";
   byId("move-actions").hidden = !move;
 
   const proof = timeline.playing ? undefined : (move?.missed ?? move?.proof);
@@ -146,6 +146,6 @@ byId("analyse-here").addEventListener("click", () => {
   location.hash = "analyse";
 });
 addEventListener("keydown", (event) => {
-  if (event.key === "o" && isShortcut(event, byId("review-desk"))) byId("review-odds").click();
+  if (event.key === "o" && isShortcut(event, byId("review-workspace"))) byId("review-odds").click();
 });
 addEventListener("hashchange", () => timeline.playing && timeline.go(timeline.place));

@@ -1,30 +1,30 @@
 // The quick way for inputs: a WebSocket, with plain requests while there is none.
 
-/** @import {View} from "./types.js" */
+/** @import {Snapshot} from "./types.js" */
 import { noAnswer, RequestError, request } from "./api.js";
 
 /** @type {WebSocket | undefined} */
 let socket;
 
 /**
- * Sends a table its inputs. One batch must be answered before the next is sent.
- * @param {string} table its key
+ * Sends a client its inputs. One batch must be answered before the next is sent.
+ * @param {string} key the client's
  * @param {object} batch
- * @returns {Promise<View>}
+ * @returns {Promise<Snapshot>}
  */
-export function sendInputs(table, batch) {
+export function sendInputs(key, batch) {
   if (!socket || socket.readyState === WebSocket.CLOSED) {
     socket = new WebSocket(new URL("api/v1/inputs", location.href).href.replace(/^http/, "ws"));
   }
-  const line = socket;
-  if (line.readyState !== WebSocket.OPEN) return request("POST", `tables/${table}/inputs`, batch);
+  const current = socket;
+  if (current.readyState !== WebSocket.OPEN) return request("POST", `tables/${key}/inputs`, batch);
   return new Promise((resolve, reject) => {
-    line.onclose = () => reject(noAnswer());
-    line.onmessage = ({ data }) => {
+    current.onclose = () => reject(noAnswer());
+    current.onmessage = ({ data }) => {
       const answer = JSON.parse(data);
       if (answer.error) reject(new RequestError(answer.error, answer.status));
       else resolve(answer);
     };
-    line.send(JSON.stringify({ table, ...batch }));
+    current.send(JSON.stringify({ table: key, ...batch }));
   });
 }

@@ -38,7 +38,7 @@ export class Timeline {
     for (const [button, , action] of controls) if (button) byId(button).addEventListener("click", action);
     addEventListener("keydown", (event) => {
       const action = controls.find(([, key]) => key === event.key)?.[2];
-      if (!action || !isShortcut(event, byId("review-desk"))) return;
+      if (!action || !isShortcut(event, byId("review-workspace"))) return;
       event.preventDefault();
       action();
     });

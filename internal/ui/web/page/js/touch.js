@@ -1,17 +1,17 @@
 // A tap does what the dig/flag switch says, and a long press does the other.
 
 /** @import {Board} from "./board.js" */
-/** @import {Table} from "./table.js" */
+/** @import {Client} from "./client.js" */
 /** @import {Cell} from "./types.js" */
 
 const LONG_PRESS_MS = 320;
 
 /**
  * @param {Board} board
- * @param {Table} table
+ * @param {Client} client
  * @param {() => boolean} flagging whether the switch is set to flag
  */
-export function followTouch(board, table, flagging) {
+export function followTouch(board, client, flagging) {
   /** @type {Map<number, {cell: Cell, since: number, timer: number}>} by finger */
   const touches = new Map();
 
@@ -27,7 +27,7 @@ export function followTouch(board, table, flagging) {
     if (time === undefined) return;
     const long = time >= touch.since + LONG_PRESS_MS;
     if (long) navigator.vibrate?.(15);
-    table.send({ kind: flagging() === long ? "tap_open" : "tap_mark", cell: touch.cell }, time);
+    client.send({ kind: flagging() === long ? "tap_open" : "tap_mark", cell: touch.cell }, time);
   };
 
   board.element.addEventListener("pointerdown", (event) => {

@@ -37,7 +37,7 @@
  */
 
 /**
- * @typedef {object} View
+ * @typedef {object} Snapshot
  * @property {number} next
  * @property {string[]} tiles
  * @property {Cell[]} [pressed]

@@ -1,10 +1,9 @@
-package web
+package api
 
 import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
 	"strconv"
 
 	"github.com/mines/mines"
@@ -25,46 +24,42 @@ type reviewed struct {
 	Rules   rules            `json:"rules"`
 }
 
-func reviewRecording(r *http.Request) (any, error) {
-	body, err := readBody(r, replay.LimitMB)
-	if err != nil {
-		return nil, err
-	}
-	record, err := replay.Read(body, inputName(r))
+func reviewRecording(r *request) (any, error) {
+	record, err := replay.Read(r.body, r.name)
 	if errors.Is(err, replay.ErrUnknownFormat) {
-		return nil, failure{err, http.StatusUnsupportedMediaType}
+		return nil, failure{err, statusUnsupportedMediaType}
 	} else if err != nil {
 		return nil, err
 	}
-	return reviewOf(r.Context(), record)
+	return reviewOf(r.ctx, record)
 }
 
-func (s *server) reviewSaved(r *http.Request) (any, error) {
-	number, err := strconv.ParseInt(r.PathValue("number"), 10, 64)
+func (a *API) reviewSaved(r *request) (any, error) {
+	number, err := strconv.ParseInt(r.id, 10, 64)
 	if err != nil {
-		return nil, fmt.Errorf("found %.40q, expected the number of a game", r.PathValue("number"))
+		return nil, fmt.Errorf("found %.40q, expected the number of a game", r.id)
 	}
-	game, err := fromStore(s, func(db *store.Store) (store.Game, error) { return db.Finished(number) })
+	game, err := fromStore(a, func(db *store.Store) (store.Game, error) { return db.Finished(number) })
 	if err != nil {
 		return nil, err
 	}
-	return reviewOf(r.Context(), game.Record())
+	return reviewOf(r.ctx, game.Record())
 }
 
-// reviewTable serves where games cannot be saved.
-func (s *server) reviewTable(r *http.Request) (any, error) {
+// reviewCurrent serves where games cannot be saved.
+func (a *API) reviewCurrent(r *request) (any, error) {
 	var record replay.Record
-	err := s.room.use(r.PathValue("key"), func(t *table) error {
+	err := a.clients.use(r.id, func(cl *client) error {
 		var over bool
-		if record, over = t.game.Record(); !over {
-			return failf(http.StatusConflict, "a game can be reviewed once it is over")
+		if record, over = cl.game.Record(); !over {
+			return failf(statusConflict, "a game can be reviewed once it is over")
 		}
 		return nil
 	})
 	if err != nil {
 		return nil, err
 	}
-	return reviewOf(r.Context(), record)
+	return reviewOf(r.ctx, record)
 }
 
 func reviewOf(ctx context.Context, record replay.Record) (any, error) {

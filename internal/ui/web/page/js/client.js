@@ -1,7 +1,7 @@
-// The page's table on the server. Inputs are numbered and wait in one queue
+// The page's end of the game. Inputs are numbered and wait in one queue
 // until the server has had them, so none is lost, doubled or reordered.
 
-/** @import {Input, View} from "./types.js" */
+/** @import {Input, Snapshot} from "./types.js" */
 import { RequestError, request } from "./api.js";
 import { showConnection, toast } from "./notices.js";
 import { sendInputs } from "./socket.js";
@@ -17,21 +17,21 @@ const STARTS = ["new", "next", "daily", "code", "play_on"];
 /** A key that no other page has. crypto.randomUUID would need HTTPS on a phone. */
 const newKey = () => crypto.getRandomValues(new BigUint64Array(2)).join("-");
 
-export class Table {
-  /** @type {View | undefined} the latest that the server sent */
-  view;
+export class Client {
+  /** @type {Snapshot | undefined} the latest that the server sent */
+  snapshot;
 
   #key = newKey();
   #open = false;
   /** @type {{input: Input, time: number}[]} */
   #queue = [];
   /** @type {"" | "ping" | "sync" | "leave"} what to do once the queue is empty */
-  #errand = "";
+  #pending = "";
   /** @type {Promise<void> | undefined} */
   #working;
   #listener;
 
-  /** @param {{show: (view: View) => void, waiting: (waiting: boolean) => void, taken: (why: string) => void}} listener */
+  /** @param {{show: (snapshot: Snapshot) => void, waiting: (waiting: boolean) => void, unavailable: (why: string) => void}} listener */
   constructor(listener) {
     this.#listener = listener;
   }
@@ -45,22 +45,22 @@ export class Table {
     this.#work();
   }
 
-  /** Sends the queue and brings the view up to date, taking up the game again if need be. */
+  /** Sends the queue and brings the snapshot up to date, taking up the game again if need be. */
   sync() {
-    this.#errand = "sync";
+    this.#pending = "sync";
     return this.#work();
   }
 
   /** Keeps the game held and tests the connection, but takes the game from no other page. */
   ping() {
     if (!this.#open || this.#working) return;
-    this.#errand = "ping";
+    this.#pending = "ping";
     this.#work();
   }
 
   /** Lets go of the game, so that another program can go on with it. */
   leave() {
-    this.#errand = "leave";
+    this.#pending = "leave";
     this.#work();
   }
 
@@ -94,7 +94,7 @@ export class Table {
         if (await this.#step()) continue;
         await new Promise((resolve) => setTimeout(resolve, delay));
         delay = Math.min(2 * delay, LAST_RETRY_MS);
-      } while (this.#queue.length > 0 || this.#errand);
+      } while (this.#queue.length > 0 || this.#pending);
     } finally {
       this.#working = undefined;
       this.#listener.waiting(false);
@@ -103,82 +103,82 @@ export class Table {
 
   /** Makes one request, and reports whether the next may follow at once. */
   async #step() {
-    const errand = this.#errand;
-    const leaving = errand === "leave" && this.#queue.length === 0;
-    if (leaving || errand !== "leave") this.#errand = "";
+    const pending = this.#pending;
+    const leaving = pending === "leave" && this.#queue.length === 0;
+    if (leaving || pending !== "leave") this.#pending = "";
     try {
-      await (leaving ? this.#release() : this.#open ? this.#flush() : this.#sit());
+      await (leaving ? this.#release() : this.#open ? this.#flush() : this.#connect());
       showConnection("");
       return true;
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
-      return this.#recover(error, errand);
+      return this.#recover(error, pending);
     }
   }
 
   /**
    * @param {RequestError} error
-   * @param {string} errand that was under way
+   * @param {string} pending that was under way
    */
-  #recover(error, errand) {
+  #recover(error, pending) {
     if (error.status === NO_ANSWER || error.status === NO_TOKEN) {
       showConnection(error.status ? sentence(error.message) : "The connection is lost. Trying again…");
-      this.#errand ||= errand === "leave" ? "" : "sync";
+      this.#pending ||= pending === "leave" ? "" : "sync";
       return false;
     }
     showConnection("");
     if (error.status === CLOSED && this.#open) {
       this.#close();
-      if (errand === "sync") this.#errand ||= "sync";
+      if (pending === "sync") this.#pending ||= "sync";
     } else if (!this.#open && [ELSEWHERE, ENDED].includes(error.status)) {
-      this.#turnAway(error);
+      this.#giveUpOpening(error);
     } else {
       this.#queue = [];
-      this.#listener.taken(error.message);
+      this.#listener.unavailable(error.message);
     }
     return true;
   }
 
   /** @param {RequestError} error why the page's game is not to be had */
-  #turnAway(error) {
+  #giveUpOpening(error) {
     this.#queue = this.#queue.filter(({ input }) => STARTS.includes(input.kind));
     const fresh = this.#queue.length > 0;
-    if (!fresh && error.status === ELSEWHERE) return this.#listener.taken(error.message);
+    if (!fresh && error.status === ELSEWHERE) return this.#listener.unavailable(error.message);
     if (!fresh) toast(error);
-    sessionStorage.setItem("table", JSON.stringify({ fresh }));
-    this.#errand ||= "sync";
+    sessionStorage.setItem("open-request", JSON.stringify({ fresh }));
+    this.#pending ||= "sync";
   }
 
-  async #sit() {
-    const wish = JSON.parse(sessionStorage.getItem("table") ?? "{}");
-    /** @type {View} */
-    const view = await request("PUT", `tables/${this.#key}`, wish);
+  async #connect() {
+    const asked = JSON.parse(sessionStorage.getItem("open-request") ?? "{}");
+    /** @type {Snapshot} */
+    const snapshot = await request("PUT", `tables/${this.#key}`, asked);
     this.#open = true;
     // Either the game was played elsewhere, or a server took inputs and died
     // before it answered. Moves meant for the old picture must not be made now.
-    if (this.view && this.view.tiles.join() !== view.tiles.join()) {
+    if (this.snapshot && this.snapshot.tiles.join() !== snapshot.tiles.join()) {
       const kept = this.#queue.filter(({ input }) => !input.cell && input.kind !== "undo");
       if (kept.length < this.#queue.length) toast("the game had moved on: this is how it stands");
       this.#queue = kept;
     }
-    this.#show(view);
+    this.#show(snapshot);
   }
 
   async #flush() {
     const sent = Math.min(this.#queue.length, MAX_BATCH);
-    const view = await this.#post();
+    const snapshot = await this.#post();
     this.#queue.splice(0, sent);
-    this.#show(view);
+    this.#show(snapshot);
   }
 
   /**
    * @param {boolean} leave whether to let go of the game afterwards
-   * @returns {Promise<View>}
+   * @returns {Promise<Snapshot>}
    */
   #post(leave = false) {
     const now = performance.now();
     const inputs = this.#queue.slice(0, MAX_BATCH).map(({ input, time }) => ({ ...input, age_ms: now - time }));
-    const batch = { first: this.view?.next, inputs, leave };
+    const batch = { first: this.snapshot?.next, inputs, leave };
     // Only a request can outlive its page.
     return leave
       ? request("POST", `tables/${this.#key}/inputs`, batch, { keepalive: true })
@@ -196,20 +196,20 @@ export class Table {
     this.#key = newKey();
   }
 
-  /** @param {View} view */
-  #show(view) {
-    this.view = view;
+  /** @param {Snapshot} snapshot */
+  #show(snapshot) {
+    this.snapshot = snapshot;
     // A game that has not begun is not worth more than one left in the terminal.
-    const begun = view.game.game !== 0 || view.opened > 0;
-    const wish = begun && {
+    const begun = snapshot.game.game !== 0 || snapshot.opened > 0;
+    const asked = begun && {
       from: this.#key,
-      game: view.game.result === "playing" ? view.game.game : 0,
-      paused: view.paused,
-      running: view.running,
+      game: snapshot.game.result === "playing" ? snapshot.game.game : 0,
+      paused: snapshot.paused,
+      running: snapshot.running,
     };
-    const remembered = JSON.stringify(wish || {});
-    if (sessionStorage.getItem("table") !== remembered) sessionStorage.setItem("table", remembered);
-    if (view.message) toast(view.message);
-    this.#listener.show(view);
+    const remembered = JSON.stringify(asked || {});
+    if (sessionStorage.getItem("open-request") !== remembered) sessionStorage.setItem("open-request", remembered);
+    if (snapshot.message) toast(snapshot.message);
+    this.#listener.show(snapshot);
   }
 }

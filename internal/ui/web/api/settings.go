@@ -1,4 +1,4 @@
-package web
+package api
 
 import (
 	"encoding/json"
@@ -10,17 +10,17 @@ import (
 	"github.com/mines/mines/internal/play/session"
 )
 
-func (s *server) changeSettings(changes json.RawMessage) error {
-	_, err := s.settingsWith(changes)
+func (a *API) changeSettings(changes json.RawMessage) error {
+	_, err := a.settingsWith(changes)
 	if err == nil {
-		s.keeper.ChangeSettings(func(settings *session.Settings) { _ = json.Unmarshal(changes, settings) })
+		a.keeper.ChangeSettings(func(settings *session.Settings) { _ = json.Unmarshal(changes, settings) })
 	}
 	return err
 }
 
 // settingsWith returns the settings with the given keys changed.
-func (s *server) settingsWith(changes json.RawMessage) (session.Settings, error) {
-	settings := s.keeper.Settings()
+func (a *API) settingsWith(changes json.RawMessage) (session.Settings, error) {
+	settings := a.keeper.Settings()
 	if changes != nil && json.Unmarshal(changes, &settings) != nil {
 		return settings, fmt.Errorf("cannot read the settings %.100s", changes)
 	}
@@ -28,14 +28,14 @@ func (s *server) settingsWith(changes json.RawMessage) (session.Settings, error)
 }
 
 // switchNoGuess changes the settings, and applies no-guess as soon as it may.
-func (s *server) switchNoGuess(t *table, changes json.RawMessage, at time.Time) error {
-	if err := s.changeSettings(changes); err != nil {
+func (a *API) switchNoGuess(cl *client, changes json.RawMessage, at time.Time) error {
+	if err := a.changeSettings(changes); err != nil {
 		return err
 	}
-	switch on := s.keeper.Settings().NoGuess; {
-	case t.game.GivesWay(on):
-		return s.replace(t, input{Kind: "next"}, at)
-	case !t.game.Over() && t.game.Summary().Kind.NoGuess != on:
+	switch on := a.keeper.Settings().NoGuess; {
+	case cl.game.GivesWay(on):
+		return a.replace(cl, input{Kind: "next"}, at)
+	case !cl.game.Over() && cl.game.Summary().Kind.NoGuess != on:
 		return errors.New("this game stays as it is: the change holds from the next one")
 	}
 	return nil

@@ -1,20 +1,19 @@
-package web
+package api
 
 import (
 	"encoding/json"
 	"net/http"
-	"net/http/httptest"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/mines/mines/internal/play/session"
+	"github.com/mines/mines/internal/ui/web/webtest"
 )
 
 func TestAnalysis(t *testing.T) {
-	s := startSite(t)
+	s := startAPI(t)
 	p := call[position](s, "POST positions", "\ufeff# 1 # 1 #\r\n")
 	if !slices.Equal(p.Rows, []string{"#1#1#"}) || p.Mines != nil {
 		t.Fatalf("read %+v", p)
@@ -39,17 +38,17 @@ func TestAnalysis(t *testing.T) {
 	if !strings.HasPrefix(got.Advice, "Open (0,2)") || len(got.Proofs) == 0 {
 		t.Errorf("advice %q with %d proofs", got.Advice, len(got.Proofs))
 	}
-	if _, reply, _ := s.try("POST analyses", position{Rows: []string{"#3#"}}); !strings.Contains(string(reply), `"cells":[[0,1]]`) {
+	if _, reply := s.try("POST analyses", position{Rows: []string{"#3#"}}); !strings.Contains(string(reply), `"cells":[[0,1]]`) {
 		t.Errorf("an impossible position got %s", reply)
 	}
 }
 
 func TestNumbers(t *testing.T) {
-	s := startSite(t)
+	s := startAPI(t)
 	for _, task := range []string{"mine", "sweep"} {
-		in, err := os.ReadFile("../../../examples/" + task + ".txt")
+		in, err := os.ReadFile("../../../../examples/" + task + ".txt")
 		check(t, err)
-		want, err := os.ReadFile("../../../examples/" + task + ".out")
+		want, err := os.ReadFile("../../../../examples/" + task + ".out")
 		check(t, err)
 		if got := call[numbered](s, "POST numbers", string(in)); got.Output != string(want) || got.Count != len(got.Boards) {
 			t.Errorf("%s: got %+v", task, got)
@@ -64,20 +63,20 @@ func TestNumbers(t *testing.T) {
 }
 
 func TestReviewAndPlayOn(t *testing.T) {
-	s := startSite(t)
+	s := startAPI(t)
 	got := call[struct {
-		moment
+		partialGame
 		Verdict string
 		Changes []map[int]string
 		End     []string
-	}](s, "POST reviews?name=lost.rawvf", string(recording(t, "Ada")))
+	}](s, "POST reviews?name=lost.rawvf", string(webtest.Recording(t, "Ada")))
 	if !strings.HasPrefix(got.Verdict, "Avoidable") || got.Changes[1][5] != "1" || got.End[3] != "##X21" {
 		t.Fatalf("got %+v", got)
 	}
 	got.Moves = got.Moves[:2]
-	p := s.sit("a", wish{}).do(input{Kind: "play_on", From: &got.moment})
+	p := s.open("a", openRequest{}).do(input{Kind: "play_on", From: &got.partialGame})
 	if p.Tiles[1] != "11000" || p.Elapsed != 1000 || p.Title != "5x5 with 3 mines (practice)" {
-		t.Errorf("went on from %+v", p.view)
+		t.Errorf("went on from %+v", p.snapshot)
 	}
 	p.do(on("open", cell(3, 2)))
 	if verdict := call[map[string]any](s, p.route("GET", "verdict"), nil); verdict["verdict"] != got.Verdict || verdict["safe"] == nil {
@@ -86,12 +85,12 @@ func TestReviewAndPlayOn(t *testing.T) {
 }
 
 func TestBadRequests(t *testing.T) {
-	s, bad := startSite(t), http.StatusBadRequest
-	s.sit("a", wish{})
+	s, bad := startAPI(t), http.StatusBadRequest
+	s.open("a", openRequest{})
 	s.refuses("GET nothing", nil, http.StatusNotFound, "no route")
 	s.refuses("PUT tables/"+strings.Repeat("k", 65), nil, bad, "at most 64")
 	s.refuses("PUT tables/b", `{"game":"x"}`, bad, `string as "game"`)
-	s.refuses("PUT tables/b", wish{Game: 77}, http.StatusGone, "77")
+	s.refuses("PUT tables/b", openRequest{Game: 77}, http.StatusGone, "77")
 	s.refuses("POST tables/a/inputs", `{"inputs":[`, bad, "cannot read")
 	s.refuses("POST tables/a/inputs", `{"inputs":[{"cell":[1]}]}`, bad, "[row, col]")
 	s.refuses("POST tables/a/inputs", batch{First: -1}, bad, "from 0")
@@ -99,7 +98,7 @@ func TestBadRequests(t *testing.T) {
 	s.refuses("POST tables/b/hint", nil, http.StatusNotFound, "not open")
 	s.refuses("GET games/last/review", nil, bad, "number of a game")
 	s.refuses("POST reviews?name=notes.txt", "hello", http.StatusUnsupportedMediaType, "notes.txt: unknown format")
-	s.refuses("POST reviews?name=cut.rawvf", string(recording(t, "")[:60]), bad, "cut.rawvf: RAWVF")
+	s.refuses("POST reviews?name=cut.rawvf", string(webtest.Recording(t, "")[:60]), bad, "cut.rawvf: RAWVF")
 	s.refuses("POST positions", strings.Repeat("#", 101), bad, "limit is 100x100")
 	s.refuses("POST analyses", position{Rows: []string{strings.Repeat("#", 101)}}, bad, "limit is 100x100")
 	s.refuses("POST analyses", nil, bad, "0x0")
@@ -108,27 +107,15 @@ func TestBadRequests(t *testing.T) {
 }
 
 func TestBodyLimit(t *testing.T) {
-	for _, declared := range []int64{maxBodyMB<<20 + 1, -1} {
-		request, reply := httptest.NewRequest("POST", "/", strings.NewReader(strings.Repeat(" ", maxBodyMB<<20+1))), httptest.NewRecorder()
-		request.ContentLength = declared
-		if route(number).ServeHTTP(reply, request); reply.Code != http.StatusRequestEntityTooLarge {
-			t.Errorf("with the length %d: %d %s", declared, reply.Code, reply.Body)
-		}
-	}
+	startAPI(t).refuses("POST numbers", strings.Repeat(" ", MaxBodyMB<<20+1), http.StatusRequestEntityTooLarge, "limit of 2 MB")
 }
 
 func TestEveryRouteIsDocumented(t *testing.T) {
-	source, err := os.ReadFile("server.go")
+	doc, err := os.ReadFile("../../../../docs/api.md")
 	check(t, err)
-	doc, err := os.ReadFile("../../../docs/api.md")
-	check(t, err)
-	routes := regexp.MustCompile(`"([A-Z]+ )/api/v1/(\S+)"`).FindAllStringSubmatch(string(source), -1)
-	if len(routes) == 0 {
-		t.Fatal("found no routes")
-	}
-	for _, route := range routes {
-		if !strings.Contains(string(doc), "`"+route[1]+route[2]+"`") {
-			t.Errorf("docs/api.md lacks %s", route[0])
+	for _, route := range startAPI(t).routes {
+		if !strings.Contains(string(doc), "`"+route.pattern+"`") {
+			t.Errorf("docs/api.md lacks %s", route.pattern)
 		}
 	}
 }
@@ -137,18 +124,17 @@ func FuzzRequest(f *testing.F) {
 	paths := []string{"tables/a/inputs", "analyses", "positions", "numbers"}
 	f.Add(uint8(0), `{"inputs":[{"kind":"left_down","cell":[1,1],"age_ms":5},{"kind":"left_up","cell":[1,1]},{"kind":"undo"},{"kind":"retry"}]}`)
 	f.Add(uint8(0), `{"inputs":[{"kind":"new","settings":{"rows":3,"cols":4,"mines":2}},{"kind":"daily"},{"kind":"again"}]}`)
-	f.Add(uint8(0), `{"inputs":[{"kind":"play_on","from":{"code":"`+codeOf(f, layout...)+`","moves":[{"action":"reveal","cell":[0,4],"time_s":1}]}}]}`)
+	f.Add(uint8(0), `{"inputs":[{"kind":"play_on","from":{"code":"`+webtest.Code(f, webtest.Layout...)+`","moves":[{"action":"reveal","cell":[0,4],"time_s":1}]}}]}`)
 	f.Add(uint8(1), `{"position":["#1#1#"],"mines":2}`)
 	f.Add(uint8(2), "#1\n##\n")
 	f.Add(uint8(3), "1\n1\n0 0\n")
 	f.Fuzz(func(t *testing.T, path uint8, body string) {
-		s := newServer(t.Context(), session.Open(os.DevNull)) // which saves nothing
-		defer s.room.clear()
-		check(t, s.room.open("a", wish{}))
-		reply := httptest.NewRecorder()
-		s.routes().ServeHTTP(reply, httptest.NewRequest("POST", "/api/v1/"+paths[int(path)%len(paths)], strings.NewReader(body)))
-		if reply.Code >= http.StatusInternalServerError || !json.Valid(reply.Body.Bytes()) {
-			t.Errorf("%d %s", reply.Code, reply.Body)
+		a := New(t.Context(), session.Open(os.DevNull)) // which saves nothing
+		defer a.Close()
+		check(t, a.clients.open("a", openRequest{}))
+		reply := a.Answer(t.Context(), "POST", paths[int(path)%len(paths)], strings.NewReader(body))
+		if reply.Status >= http.StatusInternalServerError || !json.Valid(reply.JSON) {
+			t.Errorf("%d %s", reply.Status, reply.JSON)
 		}
 	})
 }

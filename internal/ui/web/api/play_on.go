@@ -1,4 +1,4 @@
-package web
+package api
 
 import (
 	"errors"
@@ -9,9 +9,9 @@ import (
 	"github.com/mines/mines/internal/study/replay"
 )
 
-// A moment is a reviewed game up to some move. The page hands it back, so the
+// A partialGame is a reviewed game up to some move. The page hands it back, so the
 // server need not remember reviews.
-type moment struct {
+type partialGame struct {
 	Code  string      `json:"code"`
 	Rules rules       `json:"rules"`
 	Moves []timedMove `json:"moves"`
@@ -29,16 +29,16 @@ type timedMove struct {
 	Seconds float64      `json:"time_s"`
 }
 
-func (m *moment) playOn(keeper *session.Keeper) (*session.Session, error) {
-	if m == nil {
+func (p *partialGame) playOn(keeper *session.Keeper) (*session.Session, error) {
+	if p == nil {
 		return nil, errors.New(`play_on needs "from"`)
 	}
-	puzzle, err := formats.ParseCode(m.Code)
+	puzzle, err := formats.ParseCode(p.Code)
 	if err != nil {
 		return nil, err
 	}
-	record := replay.Record{Board: puzzle.Board, Rules: mines.Rules(m.Rules)}
-	for _, move := range m.Moves {
+	record := replay.Record{Board: puzzle.Board, Rules: mines.Rules(p.Rules)}
+	for _, move := range p.Moves {
 		record.Moves = append(record.Moves, replay.TimedMove{Move: mines.Move{Action: move.Action, Cell: move.Cell}, At: duration(1000 * move.Seconds)})
 	}
 	return keeper.PlayOn(record, len(record.Moves))

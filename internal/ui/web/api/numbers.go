@@ -1,11 +1,10 @@
-package web
+package api
 
 import (
 	"bytes"
 	"errors"
 	"fmt"
 	"io"
-	"net/http"
 	"strings"
 
 	"github.com/mines/mines"
@@ -26,24 +25,20 @@ type numbered struct {
 	Output string           `json:"output"` // as mines number writes it
 }
 
-func number(r *http.Request) (any, error) {
-	body, err := readBody(r, maxBodyMB)
-	if err != nil {
-		return nil, err
-	}
-	reply, err := survey(body, inputName(r))
+func number(r *request) (any, error) {
+	reply, err := preview(r.body, r.name)
 	if err != nil {
 		return nil, err
 	}
 	var output strings.Builder
-	err = numbering.Number(&output, bytes.NewReader(body), numbering.Options{Name: inputName(r)})
+	err = numbering.Number(&output, bytes.NewReader(r.body), numbering.Options{Name: r.name})
 	reply.Output = output.String()
 	return reply, err
 }
 
-// survey counts the boards of an input and draws the first. A few bytes can ask
+// preview counts the boards of an input and draws the first. A few bytes can ask
 // for gigabytes of output, so this comes before the numbering.
-func survey(input []byte, name string) (numbered, error) {
+func preview(input []byte, name string) (numbered, error) {
 	reader, reply, cells := numbering.NewReader(bytes.NewReader(input), name, numbering.Detect), numbered{Boards: [][]string{}}, 0
 	for {
 		board, err := reader.Next()

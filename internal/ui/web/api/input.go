@@ -1,4 +1,4 @@
-package web
+package api
 
 import (
 	"encoding/json"
@@ -19,7 +19,7 @@ type input struct {
 	Age      float64         `json:"age_ms"` // how long before the request it happened
 	Code     string          `json:"code"`
 	Settings json.RawMessage `json:"settings,omitempty"`
-	From     *moment         `json:"from"`
+	From     *partialGame    `json:"from"`
 }
 
 // duration converts a page's milliseconds, and keeps them within reason.
@@ -28,28 +28,28 @@ func duration(ms float64) time.Duration {
 	return time.Duration(min(max(math.Round(ms*float64(time.Millisecond)), 0), float64(longest)))
 }
 
-// apply takes in an input. Its error is news for the player, so a click that
+// apply takes in an input. Its error is a notice for the player, so a click that
 // the rules make nothing of has none.
-func (s *server) apply(t *table, in input, at time.Time) error {
+func (a *API) apply(cl *client, in input, at time.Time) error {
 	switch in.Kind {
 	case "undo":
-		if !t.game.Undo(at) {
+		if !cl.game.Undo(at) {
 			return errors.New("there is no move to undo")
 		}
 	case "pause":
-		t.game.Pause(at)
+		cl.game.Pause(at)
 	case "unpause":
-		t.game.Unpause(at)
+		cl.game.Unpause(at)
 	case "blur":
-		t.game.ReleaseMouse()
+		cl.game.ReleaseMouse()
 	case "settings":
-		return s.changeSettings(in.Settings)
+		return a.changeSettings(in.Settings)
 	case "no_guess":
-		return s.switchNoGuess(t, in.Settings, at)
+		return a.switchNoGuess(cl, in.Settings, at)
 	case "new", "next", "again", "retry", "daily", "code", "play_on":
-		return s.replace(t, in, at)
+		return a.replace(cl, in, at)
 	default:
-		return point(t.game, in, at)
+		return point(cl.game, in, at)
 	}
 	return nil
 }

@@ -1,10 +1,9 @@
-package web
+package api
 
 import (
 	"cmp"
 	"fmt"
 	"math"
-	"net/http"
 	"strings"
 
 	"github.com/mines/mines"
@@ -49,15 +48,8 @@ func overlayOf(size mines.Size, odds *solve.Odds) overlay {
 	return o
 }
 
-// inputName stands for a body in messages: the name of its file, if it has one.
-func inputName(r *http.Request) string { return cmp.Or(r.URL.Query().Get("name"), "input") }
-
-func readPosition(r *http.Request) (any, error) {
-	body, err := readBody(r, maxBodyMB)
-	if err != nil {
-		return nil, err
-	}
-	p, err := formats.ReadPosition(body, inputName(r))
+func readPosition(r *request) (any, error) {
+	p, err := formats.ReadPosition(r.body, r.name)
 	if err != nil {
 		return nil, err
 	}
@@ -68,7 +60,7 @@ func readPosition(r *http.Request) (any, error) {
 	return reply, checkSize(p.Size())
 }
 
-func analyse(r *http.Request) (any, error) {
+func analyse(r *request) (any, error) {
 	var asked struct {
 		position
 		OddsOnly bool `json:"odds_only"`
@@ -80,7 +72,7 @@ func analyse(r *http.Request) (any, error) {
 	if err = cmp.Or(err, checkSize(p.Size())); err != nil {
 		return nil, err
 	}
-	report, err := (&hint.Analyst{OddsOnly: asked.OddsOnly, Explain: !asked.OddsOnly}).ReportAsUsual(r.Context(), p)
+	report, err := (&hint.Analyst{OddsOnly: asked.OddsOnly, Explain: !asked.OddsOnly}).ReportAsUsual(r.ctx, p)
 	if err != nil {
 		return nil, err
 	}

@@ -1,4 +1,4 @@
-package web
+package api
 
 import (
 	"time"
@@ -6,10 +6,10 @@ import (
 	"github.com/mines/mines/internal/play/session"
 )
 
-// replace starts another game at a table. Asking for a fresh start gives up the
+// replace starts another game for a client. Asking for a fresh start gives up the
 // game in play; following a link or a review only sets it aside.
-func (s *server) replace(t *table, in input, at time.Time) error {
-	game, err := s.start(t.game, in)
+func (a *API) replace(cl *client, in input, at time.Time) error {
+	game, err := a.start(cl.game, in)
 	if err != nil {
 		return err
 	}
@@ -18,26 +18,26 @@ func (s *server) replace(t *table, in input, at time.Time) error {
 		return err
 	}
 	if in.Kind == "code" || in.Kind == "play_on" {
-		t.game.Close(at)
+		cl.game.Close(at)
 	} else {
-		t.game.GiveUp(at)
+		cl.game.GiveUp(at)
 	}
-	t.game = game
+	cl.game = game
 	if in.Kind == "new" {
-		return s.changeSettings(in.Settings)
+		return a.changeSettings(in.Settings)
 	}
 	return nil
 }
 
-func (s *server) start(old *session.Session, in input) (_ *session.Session, err error) {
+func (a *API) start(old *session.Session, in input) (_ *session.Session, err error) {
 	setup := old.Again()
 	switch in.Kind {
 	case "new":
 		var settings session.Settings
-		settings, err = s.settingsWith(in.Settings)
+		settings, err = a.settingsWith(in.Settings)
 		setup = settings.Setup()
 	case "next":
-		setup.Kind = setup.Kind.WithNoGuess(s.keeper.Settings().NoGuess)
+		setup.Kind = setup.Kind.WithNoGuess(a.keeper.Settings().NoGuess)
 	case "retry":
 		setup = old.Retry()
 	case "daily":
@@ -45,10 +45,10 @@ func (s *server) start(old *session.Session, in input) (_ *session.Session, err 
 	case "code":
 		setup, err = session.CodeSetup(in.Code)
 	case "play_on":
-		return in.From.playOn(s.keeper)
+		return in.From.playOn(a.keeper)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return s.keeper.New(s.room.ctx, setup)
+	return a.keeper.New(a.clients.ctx, setup)
 }

@@ -1,15 +1,14 @@
-package web
+package api
 
 import (
 	"errors"
-	"net/http"
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/play/session"
 )
 
-// advice is a hint with the keys of JSON.
-type advice struct {
+// A hintReply is a hint with the keys of JSON.
+type hintReply struct {
 	Text       string       `json:"text"`
 	Clues      []mines.Cell `json:"clues,omitempty"`
 	Cells      []mines.Cell `json:"cells,omitempty"`
@@ -19,13 +18,13 @@ type advice struct {
 	Last       bool         `json:"last"`
 }
 
-func (s *server) hint(r *http.Request) (any, error) {
-	h, _, err := think(s, r, (*session.Session).Hint)
-	return advice(h), err
+func (a *API) hint(r *request) (any, error) {
+	h, _, err := runJob(a, r, (*session.Session).Hint)
+	return hintReply(h), err
 }
 
-func (s *server) odds(r *http.Request) (any, error) {
-	odds, size, err := think(s, r, (*session.Session).Odds)
+func (a *API) odds(r *request) (any, error) {
+	odds, size, err := runJob(a, r, (*session.Session).Odds)
 	if err != nil {
 		return nil, err
 	}
@@ -33,10 +32,10 @@ func (s *server) odds(r *http.Request) (any, error) {
 }
 
 // verdict says whether a loss was bad luck, without a whole review.
-func (s *server) verdict(r *http.Request) (any, error) {
-	last, _, err := think(s, r, (*session.Session).Verdict)
+func (a *API) verdict(r *request) (any, error) {
+	last, _, err := runJob(a, r, (*session.Session).Verdict)
 	if errors.Is(err, session.ErrNotLost) {
-		return nil, failure{err, http.StatusConflict}
+		return nil, failure{err, statusConflict}
 	} else if err != nil {
 		return nil, err
 	}
@@ -47,15 +46,15 @@ func (s *server) verdict(r *http.Request) (any, error) {
 	return reply, nil
 }
 
-// think takes a job from a table's game, and does it while play goes on.
-func think[T any](s *server, r *http.Request, ask func(*session.Session) session.Job[T]) (answer T, size mines.Size, err error) {
+// runJob takes a job from a client's game, and does it while play goes on.
+func runJob[T any](a *API, r *request, ask func(*session.Session) session.Job[T]) (answer T, size mines.Size, err error) {
 	var job session.Job[T]
-	err = s.room.use(r.PathValue("key"), func(t *table) error {
-		job, size = ask(t.game), t.game.Size()
+	err = a.clients.use(r.id, func(cl *client) error {
+		job, size = ask(cl.game), cl.game.Size()
 		return nil
 	})
 	if err == nil {
-		answer, err = job(r.Context())
+		answer, err = job(r.ctx)
 	}
 	return answer, size, err
 }

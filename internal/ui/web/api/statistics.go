@@ -1,8 +1,7 @@
-package web
+package api
 
 import (
 	"errors"
-	"net/http"
 
 	"github.com/mines/mines/internal/play/session"
 	"github.com/mines/mines/internal/play/stats"
@@ -22,8 +21,8 @@ type pastGame struct {
 	Title string `json:"title"`
 }
 
-func (s *server) statistics(*http.Request) (any, error) {
-	all, err := fromStore(s, (*store.Store).Stats)
+func (a *API) statistics(*request) (any, error) {
+	all, err := fromStore(a, (*store.Store).Stats)
 	kinds := make([]kindFigures, len(all))
 	for i, kind := range all {
 		kinds[i] = kindFigures{stats.TotalsOf(kind), pastGames(kind.Best), pastGames(kind.Recent)}
@@ -31,8 +30,8 @@ func (s *server) statistics(*http.Request) (any, error) {
 	return kinds, err
 }
 
-func (s *server) history(*http.Request) (any, error) {
-	games, err := fromStore(s, func(db *store.Store) ([]store.Summary, error) { return db.History(listedGames) })
+func (a *API) history(*request) (any, error) {
+	games, err := fromStore(a, func(db *store.Store) ([]store.Summary, error) { return db.History(listedGames) })
 	return pastGames(games), err
 }
 
@@ -45,12 +44,12 @@ func pastGames(summaries []store.Summary) []pastGame {
 }
 
 // fromStore reads from the database, and gives its errors their statuses.
-func fromStore[T any](s *server, read func(*store.Store) (T, error)) (value T, err error) {
-	value, err = session.Read(s.keeper, read)
+func fromStore[T any](a *API, read func(*store.Store) (T, error)) (value T, err error) {
+	value, err = session.Read(a.keeper, read)
 	if errors.Is(err, store.ErrNoGame) {
-		return value, failure{err, http.StatusNotFound}
+		return value, failure{err, statusNotFound}
 	} else if err != nil {
-		return value, failure{err, http.StatusInternalServerError}
+		return value, failure{err, statusInternalServerError}
 	}
 	return value, nil
 }

@@ -1,4 +1,4 @@
-package web
+package api
 
 import (
 	"encoding/json"
@@ -15,20 +15,21 @@ import (
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/play/session"
 	"github.com/mines/mines/internal/play/store"
+	"github.com/mines/mines/internal/ui/web/webtest"
 )
 
 func TestWinIsTimedByItsInputs(t *testing.T) {
-	s := startSite(t)
-	p := s.sit("a", wish{}).do(input{Kind: "code", Code: codeOf(t, layout...)})
-	if !slices.Equal(p.Tiles, opening) || p.Running || p.Code != "" {
-		t.Fatalf("the game starts as %+v", p.view)
+	s := startAPI(t)
+	p := s.open("a", openRequest{}).do(input{Kind: "code", Code: webtest.Code(t, webtest.Layout...)})
+	if !slices.Equal(p.Tiles, webtest.Opening) || p.Running || p.Code != "" {
+		t.Fatalf("the game starts as %+v", p.snapshot)
 	}
 	var inputs []input
-	for i, c := range rest {
+	for i, c := range webtest.Rest {
 		inputs = append(inputs, input{Kind: "open", Cell: &c, Age: float64(9000 - 1500*i)})
 	}
-	if p.do(inputs...); p.Game.Result != store.Won || p.Game.Seconds != 4.5 || p.Code != codeOf(t, layout...) {
-		t.Errorf("the game ends as %+v", p.view)
+	if p.do(inputs...); p.Game.Result != store.Won || p.Game.Seconds != 4.5 || p.Code != webtest.Code(t, webtest.Layout...) {
+		t.Errorf("the game ends as %+v", p.snapshot)
 	}
 	kinds := call[[]kindFigures](s, "GET statistics", nil)
 	if len(kinds) != 1 || kinds[0].Won != 1 || kinds[0].Recent[0].Title != "5x5 with 3 mines (known board)" {
@@ -38,10 +39,10 @@ func TestWinIsTimedByItsInputs(t *testing.T) {
 
 func TestRepliesDoNotDependOnHiddenMines(t *testing.T) {
 	replies := func(rows ...string) (all []any) {
-		s := startSite(t)
-		p := s.sit("a", wish{}).do(input{Kind: "code", Code: codeOf(t, rows...)}, on("mark", cell(4, 0)), on("left_down", cell(2, 1)))
+		s := startAPI(t)
+		p := s.open("a", openRequest{}).do(input{Kind: "code", Code: webtest.Code(t, rows...)}, on("mark", cell(4, 0)), on("left_down", cell(2, 1)))
 		p.Elapsed, p.Game.Ended = 0, time.Time{}
-		all = append(all, p.view, call[any](s, p.route("POST", "odds"), nil))
+		all = append(all, p.snapshot, call[any](s, p.route("POST", "odds"), nil))
 		for range 3 {
 			all = append(all, call[any](s, p.route("POST", "hint"), nil))
 		}
@@ -57,23 +58,23 @@ func TestRepliesDoNotDependOnHiddenMines(t *testing.T) {
 }
 
 func TestRepeatedInputsCountOnce(t *testing.T) {
-	s := startSite(t)
+	s := startAPI(t)
 	p := s.begin("a")
 	first, flag := p.Next, on("mark", cell(3, 2))
 	for _, inputs := range [][]input{{flag}, {flag}, {flag, on("mark", cell(4, 4))}, {flag}} {
-		p.view = call[view](s, p.route("POST", "inputs"), batch{First: first, Inputs: inputs})
+		p.snapshot = call[snapshot](s, p.route("POST", "inputs"), batch{First: first, Inputs: inputs})
 	}
 	if p.MinesLeft != 0 || p.Game.Right != 3 || p.Next != first+2 {
-		t.Errorf("after repeats: %+v", p.view)
+		t.Errorf("after repeats: %+v", p.snapshot)
 	}
-	if again := s.sit("a", wish{}); again.Next != p.Next {
-		t.Errorf("opening the table again set its count to %d", again.Next)
+	if again := s.open("a", openRequest{}); again.Next != p.Next {
+		t.Errorf("opening the client again set its count to %d", again.Next)
 	}
 	s.refuses(p.route("POST", "inputs"), batch{First: p.Next + 1}, http.StatusConflict, "expected 4")
 }
 
 func TestInputs(t *testing.T) {
-	s, number, covered := startSite(t), cell(1, 1), cell(1, 0)
+	s, number, covered := startAPI(t), cell(1, 1), cell(1, 0)
 	noLeftChord := input{Kind: "settings", Settings: json.RawMessage(`{"left_chord":false}`)}
 	for _, tc := range []struct {
 		inputs       []input
@@ -110,51 +111,51 @@ func TestInputs(t *testing.T) {
 }
 
 func TestNewGames(t *testing.T) {
-	s := startSite(t)
+	s := startAPI(t)
 	p := s.begin("a").do(input{Kind: "new", Settings: json.RawMessage(`{"rows":9,"cols":9,"mines":10,"no_guess":true}`)}, on("open", cell(4, 4)))
 	if p.Game.Name != "beginner, no-guess" || p.Tiles[4][4] != '0' || !s.terminal().Settings().NoGuess {
-		t.Errorf("the new game is %+v", p.view)
+		t.Errorf("the new game is %+v", p.snapshot)
 	}
 	if past := call[[]pastGame](s, "GET games", nil); len(past) != 1 || past[0].Result != store.GivenUp {
 		t.Errorf("the past games are %+v", past)
 	}
 	if p.do(input{Kind: "daily"}); p.Game.Daily == "" || p.Opened == 0 {
-		t.Errorf("the daily game is %+v", p.view)
+		t.Errorf("the daily game is %+v", p.snapshot)
 	}
 }
 
 func TestNoGuessCostsNoGame(t *testing.T) {
-	s := startSite(t)
+	s := startAPI(t)
 	switchTo := func(on bool) input {
 		return input{Kind: "no_guess", Settings: fmt.Appendf(nil, `{"no_guess":%v}`, on)}
 	}
-	p := s.sit("a", wish{}).do(switchTo(true))
+	p := s.open("a", openRequest{}).do(switchTo(true))
 	if !p.Game.NoGuess || p.Message != "" {
-		t.Errorf("a game that had not begun became %+v", p.view)
+		t.Errorf("a game that had not begun became %+v", p.snapshot)
 	}
 	if p.do(on("open", cell(4, 4)), switchTo(false)); !p.Game.NoGuess || p.Opened == 0 || !strings.Contains(p.Message, "the next one") {
-		t.Errorf("a game in play became %+v", p.view)
+		t.Errorf("a game in play became %+v", p.snapshot)
 	}
 	if p.do(input{Kind: "again"}); !p.Game.NoGuess {
-		t.Errorf("the same kind again is %+v", p.view)
+		t.Errorf("the same kind again is %+v", p.snapshot)
 	}
 	if p.do(input{Kind: "daily"}, input{Kind: "next"}); p.Game.NoGuess || p.Game.Daily != "" {
-		t.Errorf("the next game is %+v", p.view)
+		t.Errorf("the next game is %+v", p.snapshot)
 	}
 }
 
 func TestSecondPageTakesTheGame(t *testing.T) {
-	s := startSite(t)
+	s := startAPI(t)
 	first := s.begin("first")
-	second := s.sit("second", wish{}).do(on("open", rest[0]))
+	second := s.open("second", openRequest{}).do(on("open", webtest.Rest[0]))
 	s.refuses(first.route("POST", "inputs"), batch{First: first.Next}, http.StatusNotFound, "not open")
-	if back := s.sit("third", wish{From: "first", Game: first.Game.Number}); !slices.Equal(back.Tiles, second.Tiles) || !back.Running {
-		t.Errorf("the game came back as %+v", back.view)
+	if back := s.open("third", openRequest{From: "first", Game: first.Game.Number}); !slices.Equal(back.Tiles, second.Tiles) || !back.Running {
+		t.Errorf("the game came back as %+v", back.snapshot)
 	}
 }
 
 func TestGameGoesToTheTerminalAndBack(t *testing.T) {
-	s := startSite(t)
+	s := startAPI(t)
 	terminal, number := s.terminal(), s.begin("a").Game.Number
 	if terminal.Resume(t.Context(), number) != nil {
 		t.Fatal("the terminal took a game that a page holds")
@@ -164,82 +165,82 @@ func TestGameGoesToTheTerminalAndBack(t *testing.T) {
 	if game == nil {
 		t.Fatal("the server did not let go")
 	}
-	check(t, game.Open(rest[0], time.Now()))
-	s.refuses("PUT tables/b", wish{Game: number}, http.StatusConflict, "being played elsewhere")
-	if p := s.sit("new", wish{}); p.Message != session.ElsewhereNote || p.do().Message != "" {
+	check(t, game.Open(webtest.Rest[0], time.Now()))
+	s.refuses("PUT tables/b", openRequest{Game: number}, http.StatusConflict, "being played elsewhere")
+	if p := s.open("new", openRequest{}); p.Message != session.ElsewhereNote || p.do().Message != "" {
 		t.Errorf("a new page was told %q", p.Message)
 	}
 	game.Close(time.Now())
 
-	p := s.sit("b", wish{Game: number, Paused: true})
+	p := s.open("b", openRequest{Game: number, Paused: true})
 	if strings.Trim(strings.Join(p.Tiles, ""), "#") != "" || p.Running {
-		t.Errorf("a paused game came back as %+v", p.view)
+		t.Errorf("a paused game came back as %+v", p.snapshot)
 	}
 	if p.do(input{Kind: "unpause"}); p.Tiles[1][0] != '1' || !p.Running {
-		t.Errorf("the game came back as %+v", p.view)
+		t.Errorf("the game came back as %+v", p.snapshot)
 	}
 	p.do(on("open", cell(4, 4)))
 	s.restart()
-	s.refuses("PUT tables/c", wish{Game: number}, http.StatusGone, "is over")
+	s.refuses("PUT tables/c", openRequest{Game: number}, http.StatusGone, "is over")
 }
 
 func TestGameTooLargeWaitsInTheTerminal(t *testing.T) {
-	s := startSite(t)
+	s := startAPI(t)
 	terminal, setup := s.terminal(), session.Settings{Rows: maxSide + 1, Cols: 2, Mines: 1}.Setup()
 	game, err := terminal.New(t.Context(), setup)
 	check(t, err)
 	check(t, game.Mark(mines.Cell{}, time.Now()))
 	game.Close(time.Now())
-	if p := s.sit("a", wish{}); !strings.Contains(p.Message, "101x2 is too large") {
+	if p := s.open("a", openRequest{}); !strings.Contains(p.Message, "101x2 is too large") {
 		t.Errorf("the message is %q", p.Message)
 	}
-	awaitFree(t, terminal).Close(time.Now())
+	webtest.AwaitFree(t, terminal).Close(time.Now())
 }
 
 func TestSettingsAreSharedWithTheTerminal(t *testing.T) {
-	s := startSite(t)
-	p := s.sit("a", wish{})
+	s := startAPI(t)
+	p := s.open("a", openRequest{})
 	s.terminal().ChangeSettings(func(settings *session.Settings) { settings.Theme, settings.FlagChord = "ascii", true })
 	p.do(input{Kind: "settings", Settings: []byte(`{"question_marks":true}`)})
-	if got := s.sit("b", wish{}).Settings; got.Theme != "ascii" || !got.FlagChord || !got.QuestionMarks {
+	if got := s.open("b", openRequest{}).Settings; got.Theme != "ascii" || !got.FlagChord || !got.QuestionMarks {
 		t.Errorf("the settings are %+v", got)
 	}
 }
 
-func TestIdleTableLetsGo(t *testing.T) {
+func TestIdleClientLetsGo(t *testing.T) {
 	keeper := session.Open(t.TempDir())
 	defer keeper.Close()
-	r := newRoom(t.Context(), keeper)
-	check(t, r.open("a", wish{}))
+	r := newClientSet(t.Context(), keeper)
+	check(t, r.open("a", openRequest{}))
 	r.idleLimit = time.Millisecond
-	check(t, r.use("a", func(at *table) error { return at.game.Mark(mines.Cell{}, time.Now()) }))
-	awaitFree(t, keeper).Close(time.Now())
+	check(t, r.use("a", func(cl *client) error { return cl.game.Mark(mines.Cell{}, time.Now()) }))
+	webtest.AwaitFree(t, keeper).Close(time.Now())
 }
 
-func TestOldestTableMakesRoom(t *testing.T) {
-	s := startSite(t)
-	kept := s.sit("kept", wish{})
-	for i := range maxTables {
-		s.sit(fmt.Sprint(i), wish{})
+func TestOldestClientIsClosedAtTheLimit(t *testing.T) {
+	s := startAPI(t)
+	kept := s.open("kept", openRequest{})
+	for i := range maxClients {
+		s.open(fmt.Sprint(i), openRequest{})
 		kept.do()
 	}
 	s.refuses("POST tables/0/inputs", nil, http.StatusNotFound, "not open")
-	call[view](s, "POST tables/1/inputs", nil)
+	call[snapshot](s, "POST tables/1/inputs", nil)
 }
 
 func TestPlayNeedsNoDisk(t *testing.T) {
-	s := startSite(t)
+	s := startAPI(t)
 	s.home = filepath.Join(t.TempDir(), "file")
 	check(t, os.WriteFile(s.home, nil, 0o600))
 	s.restart()
-	if p := s.sit("a", wish{}); !strings.Contains(p.Message, "cannot save") {
+	if p := s.open("a", openRequest{}); !strings.Contains(p.Message, "cannot save") {
 		t.Errorf("the message is %q", p.Message)
 	}
 	s.begin("a")
 	call[any](s, "DELETE tables/a", nil)
-	p := s.sit("b", wish{From: "a"}).do(on("open", cell(3, 2)))
+	p := s.open("b", openRequest{From: "a"}).do(on("open", cell(3, 2)))
 	if p.Tiles[0][0] != 'F' || call[map[string]any](s, p.route("GET", "review"), nil)["result"] != "lost" {
-		t.Errorf("the game is %+v", p.view)
+		t.Errorf("the game is %+v", p.snapshot)
 	}
 	s.refuses("GET statistics", nil, http.StatusInternalServerError, "file")
 }

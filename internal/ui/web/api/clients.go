@@ -1,0 +1,206 @@
+package api
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/mines/mines/internal/play/session"
+)
+
+// A client is one page's place to play, game after game: tables/{key} in the
+// routes. One client has a game at a time, and a client that asks for that game
+// takes it over.
+type client struct {
+	key    string
+	idle   *time.Timer
+	used   atomic.Int64 // the set's count of requests, at the client's latest
+	number atomic.Int64 // of its saved game while that is unfinished, else 0
+
+	mu     sync.Mutex
+	game   *session.Session // nil once the client is closed
+	notice string           // for its first snapshot
+	next   int              // the number of the first input that it has not had
+}
+
+// A clientSet holds the open clients.
+type clientSet struct {
+	ctx       context.Context // lasts as long as the sessions
+	keeper    *session.Keeper
+	idleLimit time.Duration
+	requests  atomic.Int64
+
+	transfer sync.Mutex // held while a game moves to or from a client, so that none is missed
+	mu       sync.Mutex // never held while waiting for a client
+	byKey    map[string]*client
+}
+
+// An openRequest says which game a new client is for.
+type openRequest struct {
+	From    string `json:"from"`  // the key of the page's last client
+	Game    int64  `json:"game"`  // the number of its game; 0 takes the latest unfinished one
+	Fresh   bool   `json:"fresh"` // a new game, whatever is unfinished
+	Paused  bool   `json:"paused"`
+	Running bool   `json:"running"` // the clock is to go on at once, as the board is drawn
+}
+
+func newClientSet(ctx context.Context, keeper *session.Keeper) *clientSet {
+	return &clientSet{ctx: ctx, keeper: keeper, idleLimit: idleLimit, byKey: map[string]*client{}}
+}
+
+// use runs work with a client to itself.
+func (s *clientSet) use(key string, work func(*client) error) error {
+	if cl := s.lookUp(key); cl != nil {
+		cl.mu.Lock()
+		defer cl.mu.Unlock()
+		if cl.game != nil {
+			defer s.touch(cl)
+			return work(cl)
+		}
+	}
+	return failf(statusNotFound, "this table is not open")
+}
+
+// open makes a client, unless an earlier try has made it.
+func (s *clientSet) open(key string, asked openRequest) error {
+	s.transfer.Lock()
+	defer s.transfer.Unlock()
+	if s.lookUp(key) != nil {
+		return nil
+	}
+	s.keeper.ReloadSettings()
+	game, notice, err := s.gameFor(asked)
+	if err != nil {
+		return err
+	}
+	if asked.Running || asked.Paused {
+		game.RunClock(time.Now())
+	}
+	if asked.Paused {
+		game.Pause(time.Now())
+	}
+	if all := s.byUse(); len(all) >= maxClients {
+		s.remove(all[len(all)-1]).Close(time.Now())
+	}
+	cl := &client{key: key, game: game, notice: notice, idle: time.AfterFunc(s.idleLimit, func() { s.leave(key) })}
+	s.touch(cl)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.byKey[key] = cl
+	return nil
+}
+
+// gameFor returns the game of an openRequest. That may be a new one, with a notice of why.
+func (s *clientSet) gameFor(asked openRequest) (game *session.Session, notice string, err error) {
+	if !asked.Fresh {
+		switch game, err = s.find(asked); {
+		case game != nil, err != nil && asked.Game != 0:
+			return game, "", err
+		case asked.Game != 0:
+			return nil, "", s.whyNotFree(asked.Game)
+		case err != nil:
+			notice = fmt.Sprint("your game waits in the terminal: ", err)
+		case s.keeper.Elsewhere(0):
+			notice = session.ElsewhereNote
+		}
+	}
+	settings := s.keeper.Settings()
+	if checkSize(settings.Level().Size) != nil {
+		settings.SetLevel(session.DefaultLevel)
+	}
+	game, err = s.keeper.New(s.ctx, settings.Setup())
+	return game, notice, err
+}
+
+// find takes the game of an openRequest from another client, or else from the disk.
+func (s *clientSet) find(asked openRequest) (*session.Session, error) {
+	cl := s.lookUp(asked.From)
+	for _, other := range s.byUse() {
+		if n := other.number.Load(); cl == nil && n != 0 && (asked.Game == 0 || asked.Game == n) {
+			cl = other
+		}
+	}
+	if cl != nil {
+		game := s.remove(cl)
+		game.ReleaseMouse()
+		return game, nil
+	}
+	game := s.keeper.Resume(s.ctx, asked.Game)
+	if game == nil {
+		return nil, nil
+	} else if err := checkSize(game.Size()); err != nil {
+		game.Close(time.Now())
+		return nil, err
+	}
+	return game, nil
+}
+
+func (s *clientSet) whyNotFree(number int64) error {
+	if s.keeper.Elsewhere(number) {
+		return failf(statusConflict, "game %d is being played elsewhere", number)
+	}
+	return failf(statusGone, "game %d is over", number)
+}
+
+// leave lets go of a client's game, so that another program can go on with it.
+// A client stays open if its game could not be had again from the disk.
+func (s *clientSet) leave(key string) (closed bool) {
+	s.transfer.Lock()
+	defer s.transfer.Unlock()
+	cl := s.lookUp(key)
+	if cl != nil && cl.number.Load() != 0 {
+		s.remove(cl).Close(time.Now())
+		return true
+	}
+	return cl == nil
+}
+
+// closeAll closes every client.
+func (s *clientSet) closeAll() {
+	s.transfer.Lock()
+	defer s.transfer.Unlock()
+	for _, cl := range s.byUse() {
+		s.remove(cl).Close(time.Now())
+	}
+}
+
+// remove closes a client and returns its game. The caller holds transfer.
+func (s *clientSet) remove(cl *client) *session.Session {
+	s.mu.Lock()
+	delete(s.byKey, cl.key)
+	s.mu.Unlock()
+
+	cl.mu.Lock()
+	defer cl.mu.Unlock()
+	cl.idle.Stop()
+	game := cl.game
+	cl.game = nil
+	return game
+}
+
+func (s *clientSet) touch(cl *client) {
+	cl.idle.Reset(s.idleLimit)
+	cl.used.Store(s.requests.Add(1))
+	if cl.game.Over() {
+		cl.number.Store(0)
+	} else {
+		cl.number.Store(cl.game.Summary().ID)
+	}
+}
+
+func (s *clientSet) lookUp(key string) *client {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.byKey[key]
+}
+
+// byUse returns the clients, the one used last first.
+func (s *clientSet) byUse() []*client {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.SortedFunc(maps.Values(s.byKey), func(a, b *client) int { return int(b.used.Load() - a.used.Load()) })
+}

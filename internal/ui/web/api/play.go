@@ -1,0 +1,67 @@
+package api
+
+import (
+	"fmt"
+	"time"
+)
+
+func (a *API) openClient(r *request) (reply any, err error) {
+	const longestKey = 64
+	key, asked := r.id, openRequest{}
+	if len(key) > longestKey {
+		return nil, fmt.Errorf("a client's key has at most %d bytes", longestKey)
+	}
+	if err := readJSON(r, &asked); err != nil {
+		return nil, err
+	}
+	if err := a.clients.open(key, asked); err != nil {
+		return nil, err
+	}
+	return a.play(key, batch{}, time.Now())
+}
+
+func (a *API) leaveClient(r *request) (any, error) {
+	return map[string]bool{"closed": a.clients.leave(r.id)}, nil
+}
+
+// A batch is inputs in the order in which they were made.
+type batch struct {
+	First  int     `json:"first"` // the number of the first; a client's inputs count from 0
+	Inputs []input `json:"inputs"`
+	Leave  bool    `json:"leave"` // let go of the game afterwards
+}
+
+func (a *API) takeInputs(r *request) (any, error) {
+	var b batch
+	if err := readJSON(r, &b); err != nil {
+		return nil, err
+	}
+	if b.First < 0 || len(b.Inputs) > maxInputs {
+		return nil, fmt.Errorf("found %d inputs from number %d, expected at most %d from 0 or later", len(b.Inputs), b.First, maxInputs)
+	}
+	if b.Leave {
+		defer a.clients.leave(r.id)
+	}
+	return a.play(r.id, b, r.arrived)
+}
+
+// play applies the inputs that a client has not had yet, so that a request can
+// be repeated safely. A refused input counts as had.
+func (a *API) play(key string, b batch, arrived time.Time) (reply snapshot, err error) {
+	err = a.clients.use(key, func(cl *client) error {
+		if b.First > cl.next {
+			return failf(statusConflict, "found input %d, expected %d", b.First, cl.next)
+		}
+		message := cl.notice
+		cl.notice = ""
+		for _, in := range b.Inputs[min(cl.next-b.First, len(b.Inputs)):] {
+			if err := a.apply(cl, in, arrived.Add(-duration(in.Age))); err != nil {
+				message = err.Error()
+			}
+			cl.next++
+		}
+		reply = a.snapshot(cl, message)
+		return nil
+	})
+	return reply, err
+}

@@ -1,0 +1,74 @@
+// Package webtest holds what the tests of the routes and of the page share.
+package webtest
+
+import (
+	"bytes"
+	"testing"
+	"time"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/engine/formats"
+	"github.com/mines/mines/internal/play/session"
+	"github.com/mines/mines/internal/study/replay"
+)
+
+// The tests' board. Its start opens the top right, and shows the 1 at (1,1).
+var (
+	Layout = []string{
+		"*....",
+		".....",
+		".....",
+		"..*..",
+		"....*",
+	}
+	Start   = cell(0, 4)
+	Opening = []string{"#1000", "#1000", "#1110", "###21", "#####"}
+	Rest    = []mines.Cell{cell(1, 0), cell(2, 0), cell(4, 2), cell(4, 3)} // these clear it
+)
+
+func cell(row, col int) mines.Cell { return mines.Cell{Row: row, Col: col} }
+
+func boardOf(t testing.TB, rows ...string) mines.Board {
+	t.Helper()
+	board, err := mines.ParseBoard(rows...)
+	check(t, err)
+	return board
+}
+
+// Code returns the game code of a board that starts at Start.
+func Code(t testing.TB, rows ...string) string {
+	t.Helper()
+	return formats.Code(formats.Puzzle{Board: boardOf(t, rows...), Start: &Start})
+}
+
+// Recording returns a RAWVF file of a game that is lost on a proved mine.
+func Recording(t testing.TB, player string) []byte {
+	t.Helper()
+	record := replay.Record{Board: boardOf(t, Layout...), Player: player, Time: 2 * time.Second}
+	for i, c := range []mines.Cell{Start, cell(1, 0), cell(3, 2)} {
+		record.Moves = append(record.Moves, replay.TimedMove{Move: mines.Move{Cell: c}, At: time.Duration(i) * time.Second})
+	}
+	var file bytes.Buffer
+	check(t, record.WriteRAWVF(&file))
+	return file.Bytes()
+}
+
+// AwaitFree resumes the latest game as soon as the routes let go of it.
+func AwaitFree(t *testing.T, terminal *session.Keeper) *session.Session {
+	t.Helper()
+	// After a minute they would let go by itself.
+	for deadline := time.Now().Add(45 * time.Second); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+		if game := terminal.Resume(t.Context(), 0); game != nil {
+			return game
+		}
+	}
+	t.Fatal("the game is still held")
+	return nil
+}
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
