@@ -1,17 +1,8 @@
-// Package check judges programs that number boards, and says what is wrong.
+// Package check judges an output, or a program by its outputs, and says what is
+// wrong. It starts no process and writes no file, so it runs in a browser too.
 //
-// [Files] compares one output with the right one; [Program] runs a program on
-// many cases and shrinks one that fails. Both name a mistake only if a model of
-// a program that makes it prints the same output. docs/check.md is the manual.
-//
-// The files are named for five parts:
-//
-//   - compare: finds the verdict as the right output streams by.
-//   - mistake: the models, each a variant that plays a board into a sheet.
-//   - trial: one input with one output. Only if that is not Accepted is the
-//     input read again, for a survey and to see which variants fit.
-//   - report: says what is wrong, and shows excerpts of both outputs.
-//   - program: a tester makes an attempt, with its trial, at each case of a suite.
+// [Output] judges one output. [Program] judges a program on many cases, and
+// shrinks one that fails. docs/check.md is the manual.
 package check
 
 import (
@@ -21,38 +12,27 @@ import (
 	"io"
 	"slices"
 
+	"github.com/mines/mines/internal/classroom/compare"
+	"github.com/mines/mines/internal/classroom/mistake"
+	"github.com/mines/mines/internal/classroom/report"
 	"github.com/mines/mines/internal/engine/numbering"
 )
 
-// An Input is a task's input. It is read once if the output is right, and
-// several times to explain one that is not.
-type Input struct {
-	Text   io.ReaderAt
-	Name   string           // stands for it in faults
-	Format numbering.Format // may be Detect
-}
-
-// Files compares a program's output with the right one for an input. An error
+// Output compares a program's output with the right one for an input. An error
 // means that the input is bad or that something could not be read.
-func Files(input Input, output io.ReaderAt) (*Report, error) {
-	t, err := newTrial(input, output)
+func Output(input compare.Input, output io.ReaderAt) (*report.Report, error) {
+	c, err := compare.Output(input, output)
 	if errors.As(err, new(*numbering.Fault)) && startsLikeInput(output) {
 		return nil, fmt.Errorf("%w (the input comes first, then the output)", err)
 	} else if err != nil {
 		return nil, err
 	}
-	var fitting []variant
-	if t.verdict == WrongAnswer {
-		fitting = t.fitting(slices.DeleteFunc(allVariants(t.survey.style), func(v variant) bool {
-			return t.survey.sameSize && v.leftovers.needsSizes()
-		}))
+	r, err := report.Describe(c, mistake.Diagnose(c))
+	if c.Wrong && startsLikeProgram(output) {
+		r.Notef("This output looks like a program. To run it, give it after --, as in:\n"+
+			"    mines check --from %v -- ./a.out", r.Format)
 	}
-	report, err := t.report(fitting)
-	if t.verdict == WrongAnswer && startsLikeProgram(output) {
-		report.notef("This output looks like a program. To run it, give it after --, as in:\n"+
-			"    mines check --from %v -- ./a.out", report.Format)
-	}
-	return report, err
+	return r, err
 }
 
 // startsLikeProgram knows scripts, and the executables of Linux, macOS and Windows.
@@ -65,6 +45,7 @@ func startsLikeProgram(text io.ReaderAt) bool {
 }
 
 func startsLikeInput(text io.ReaderAt) bool {
-	_, err := numbering.NewReader(io.NewSectionReader(text, 0, blockSize), "", numbering.Detect).Next()
+	const enough = 128 << 10 // bytes, for a first board
+	_, err := numbering.NewReader(io.NewSectionReader(text, 0, enough), "", numbering.Detect).Next()
 	return err == nil
 }

@@ -6,7 +6,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -14,17 +13,19 @@ import (
 	"unicode/utf8"
 
 	utf16 "golang.org/x/text/encoding/unicode"
-	"pgregory.net/rapid"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/classroom/cases"
+	"github.com/mines/mines/internal/classroom/compare"
+	"github.com/mines/mines/internal/classroom/report"
 	"github.com/mines/mines/internal/engine/numbering"
 	"github.com/mines/mines/internal/random"
 	"github.com/mines/mines/internal/testkit"
 )
 
-func checkTexts(t testing.TB, input, output string) *Report {
+func checkTexts(t testing.TB, input, output string) *report.Report {
 	t.Helper()
-	r, err := Files(Input{Text: strings.NewReader(input), Name: "input"}, strings.NewReader(output))
+	r, err := Output(compare.Input{Text: strings.NewReader(input), Name: "input"}, strings.NewReader(output))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,11 +35,11 @@ func checkTexts(t testing.TB, input, output string) *Report {
 // randomTexts returns an input of boards of one size, and its right output.
 func randomTexts(t testing.TB, format numbering.Format, count, rows, cols int) (input, output string) {
 	t.Helper()
-	source, boards := random.New(3), make([]board, count)
+	source, boards := random.New(3), make([]cases.Board, count)
 	for i := range boards {
-		boards[i] = randomBoard(source, mines.Size{Rows: rows, Cols: cols})
+		boards[i] = cases.RandomBoard(source, mines.Size{Rows: rows, Cols: cols})
 	}
-	in, out, err := (&Suite{format: format}).texts(boards)
+	in, out, err := (&cases.Suite{Format: format}).Texts(boards)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -48,11 +49,11 @@ func randomTexts(t testing.TB, format numbering.Format, count, rows, cols int) (
 func TestMistakesInFiles(t *testing.T) {
 	for _, format := range allFormats() {
 		suite := smallSuite(format)
-		var boards []board
-		for _, c := range suite.cases {
-			boards = append(boards, c.boards...)
+		var boards []cases.Board
+		for _, c := range suite.Cases {
+			boards = append(boards, c.Boards...)
 		}
-		in, _, err := suite.texts(boards)
+		in, _, err := suite.Texts(boards)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -67,7 +68,7 @@ func TestMistakesInFiles(t *testing.T) {
 						continue
 					}
 					r := checkTexts(t, input, solveWith(format, student.faults+onTop, input))
-					if r.Verdict != WrongAnswer || mistakeIDs(r) != student.mistake || student.mistake != "" && (onTop != "") != (len(r.Spacings) > 0) {
+					if r.Verdict != report.WrongAnswer || mistakeIDs(r) != student.mistake || student.mistake != "" && (onTop != "") != (len(r.Spacings) > 0) {
 						t.Errorf("%v, %s%s: want %q; got:\n%s", format, student.faults, onTop, student.mistake, r.Text(false))
 					}
 				}
@@ -88,7 +89,7 @@ func TestMistakeMustExplainTheWholeOutput(t *testing.T) {
 		"also cut short": wrong[:len(wrong)-4],
 		"also too long":  wrong + "0\n",
 	} {
-		if r := checkTexts(t, input, output); r.Verdict != WrongAnswer || len(r.Mistakes) > 0 {
+		if r := checkTexts(t, input, output); r.Verdict != report.WrongAnswer || len(r.Mistakes) > 0 {
 			t.Errorf("%s:\n%s", name, r.Text(false))
 		}
 	}
@@ -145,7 +146,7 @@ func TestLineEndsAndEncodingsNeverCount(t *testing.T) {
 		"CRCRLF": strings.ReplaceAll(right, "\n", "\r\r\n"),
 		"mixed":  strings.ReplaceAll(right, "*\n", "*\r\n"),
 	} {
-		if r := checkTexts(t, input, output); r.Verdict != Accepted {
+		if r := checkTexts(t, input, output); r.Verdict != report.Accepted {
 			t.Errorf("%s: %s", name, r.Text(false))
 		}
 	}
@@ -177,7 +178,7 @@ func TestWindowFindsTheCell(t *testing.T) {
 type endlessRow struct{}
 
 func (endlessRow) ReadAt(p []byte, offset int64) (int, error) {
-	if offset > 4*spareLine {
+	if offset > 4<<20 {
 		return 0, errors.New("read too far")
 	}
 	return copy(p, strings.Repeat("7", len(p))), nil
@@ -186,11 +187,11 @@ func (endlessRow) ReadAt(p []byte, offset int64) (int, error) {
 func TestEndlessLineGetsAVerdict(t *testing.T) {
 	for which := range uint(4) {
 		input, _ := smallInput(which)
-		r, err := Files(Input{Text: strings.NewReader(input)}, endlessRow{})
+		r, err := Output(compare.Input{Text: strings.NewReader(input)}, endlessRow{})
 		if err != nil {
 			t.Fatal(err)
 		}
-		if text := r.Text(false); r.Verdict != WrongAnswer || strings.Contains(text, "end of output") {
+		if text := r.Text(false); r.Verdict != report.WrongAnswer || strings.Contains(text, "end of output") {
 			t.Error(text)
 		}
 	}
@@ -211,9 +212,9 @@ func TestCorpus(t *testing.T) {
 		t.Fatal("no inputs")
 	}
 	for _, name := range inputs {
-		want := Accepted
+		want := report.Accepted
 		if base := filepath.Base(name); base == "boards-random.in" || base == "field-mixed-line-ends.in" {
-			want = PresentationError
+			want = report.PresentationError
 		}
 		if r := checkTexts(t, readFile(t, name), readFile(t, strings.TrimSuffix(name, "in")+"out")); r.Verdict != want {
 			t.Errorf("%s: %s", name, r.Text(false))
@@ -228,22 +229,6 @@ func readFile(t *testing.T, name string) string {
 		t.Fatal(err)
 	}
 	return string(data)
-}
-
-func TestBlocksCutNoLineEnd(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		raw := rapid.StringOf(rapid.SampledFrom([]rune("\r\r\n01é\x1a"))).Draw(t, "text")
-		want := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(strings.TrimSuffix(raw, "\x1a"))
-		var got []byte
-		r := newBlockReader(strings.NewReader(raw), rapid.IntRange(8, 40).Draw(t, "block"))
-		for block := r.peek(); len(block) > 0; block = r.peek() {
-			got = append(got, withLineFeeds(block)...)
-			r.skip(len(block))
-		}
-		if string(got) != want {
-			t.Fatalf("got %q, want %q", got, want)
-		}
-	})
 }
 
 // smallInput returns one of four inputs, each in another format.
@@ -295,8 +280,6 @@ func TestDamagedOutputs(t *testing.T) {
 	}
 }
 
-// checkAnyOutput also holds the fast path to its plain twin: text that is written
-// a byte at a time is never skipped.
 func checkAnyOutput(t *testing.T, which uint, output string) {
 	input, format := smallInput(which)
 	r, right := checkTexts(t, input, output), solveWith(format, "", input)
@@ -305,22 +288,14 @@ func checkAnyOutput(t *testing.T, which uint, output string) {
 	}
 	plainText := utf8.ValidString(output) && !strings.ContainsAny(output, "\x1a\ufeff")
 	visible := func(s string) string { return strings.Join(strings.Fields(s), "") }
-	if format != numbering.Grid && plainText && (visible(output) != visible(right)) != (r.Verdict == WrongAnswer) {
+	if format != numbering.Grid && plainText && (visible(output) != visible(right)) != (r.Verdict == report.WrongAnswer) {
 		t.Error(r.Text(false))
 	}
-	if r.Verdict == PresentationError && r.Summary == "" {
+	if r.Verdict == report.PresentationError && r.Summary == "" {
 		t.Error("no kind is named")
 	}
-	if r.Verdict == WrongAnswer && r.Expected == r.Found {
+	if r.Verdict == report.WrongAnswer && r.Expected == r.Found {
 		t.Errorf("no difference is shown:\n%s", r.Text(false))
-	}
-	compare := func(piece int) []any {
-		c := newComparer(strings.NewReader(output), format == numbering.Grid)
-		_, err := io.CopyBuffer(c, struct{ io.Reader }{strings.NewReader(right)}, make([]byte, piece))
-		return []any{err, c.want, c.got, c.spacings}
-	}
-	if fast, plain := compare(len(right)), compare(1); !reflect.DeepEqual(fast, plain) {
-		t.Errorf("fast %+v, plain %+v", fast, plain)
 	}
 }
 
@@ -341,7 +316,7 @@ func BenchmarkRightOutput(b *testing.B) {
 						b.Fatal(err)
 					}
 					spent += time.Since(began)
-					if r := checkTexts(b, input, output); r.Verdict != Accepted {
+					if r := checkTexts(b, input, output); r.Verdict != report.Accepted {
 						b.Fatal(r.Summary)
 					}
 				}
@@ -350,3 +325,5 @@ func BenchmarkRightOutput(b *testing.B) {
 		}
 	}
 }
+
+func cell(row, col int) mines.Cell { return mines.Cell{Row: row, Col: col} }

@@ -2,93 +2,105 @@ package check
 
 import (
 	"bytes"
-	"context"
-	"errors"
+	"cmp"
 	"fmt"
 	"slices"
-	"time"
 
+	"github.com/mines/mines/internal/classroom/cases"
+	"github.com/mines/mines/internal/classroom/compare"
+	"github.com/mines/mines/internal/classroom/mistake"
+	"github.com/mines/mines/internal/classroom/report"
 	"github.com/mines/mines/internal/engine/numbering"
 	"github.com/mines/mines/internal/text"
 )
 
-// Options say how a program is tested.
-type Options struct {
-	Timeout  time.Duration // for each run
-	Progress func()        // if not nil, called after each case
+// A program may print outputFactor times the right output, and spareOutput bytes more.
+const (
+	outputFactor = 4
+	spareOutput  = 1 << 20
+)
+
+// A Runner runs a program on one input, and stops it once it has printed more
+// than outputLimit bytes. An error means that it could not be run at all.
+type Runner func(input []byte, outputLimit int) (Run, error)
+
+// A Run is how one run of a program went.
+type Run struct {
+	Stdout  []byte
+	Stderr  string         // fit to show
+	Failure report.Verdict // "" if it ended well
+	Summary string         // of the failure
 }
 
-// Program runs a command on a suite's cases. If one fails, the report is about
+// Options say how a program is tested.
+type Options struct {
+	Progress func() // if not nil, called after each case
+}
+
+// Program runs a program on a suite's cases. If one fails, the report is about
 // the smallest input that was found to fail in the same way.
-func Program(ctx context.Context, command []string, suite *Suite, opt Options) (*Report, error) {
-	r, err := newRunner(command, opt.Timeout)
-	if err != nil {
-		return nil, err
-	}
-	t := tester{Options: opt, suite: suite, execute: func(input []byte, outputLimit int) (*outcome, error) {
-		return r.run(ctx, input, outputLimit)
-	}}
-	return t.test()
+func Program(run Runner, suite *cases.Suite, opt Options) (*report.Report, error) {
+	return (&tester{opt, suite, run}).test()
 }
 
 type tester struct {
 	Options
-	suite   *Suite
-	execute func(input []byte, outputLimit int) (*outcome, error)
+	suite *cases.Suite
+	run   Runner
 }
 
 // An attempt is a program's run on one case, with its verdict.
 type attempt struct {
-	testCase
-	*outcome
-	input   []byte
-	trial   *trial // of what it printed, even if it did not end well
-	verdict Verdict
+	cases.Case
+	Run
+	input      []byte
+	comparison *compare.Comparison // of what it printed, even if it did not end well
+	verdict    report.Verdict
 }
 
-func (t *tester) test() (*Report, error) {
+func (t *tester) test() (*report.Report, error) {
 	attempts, err := t.tryCases()
 	if err != nil {
 		return nil, err
 	}
 	failed := worst(attempts)
-	if failed.verdict == Accepted {
+	if failed.verdict == report.Accepted {
 		summary := fmt.Sprintf("all %d cases are right", len(attempts))
-		return &Report{Verdict: Accepted, Summary: summary, Format: t.suite.format, Cases: len(attempts)}, nil
+		return &report.Report{Verdict: report.Accepted, Summary: summary, Format: t.suite.Format, Cases: len(attempts)}, nil
 	}
-	var suspects []variant
+	var models []mistake.Model
 	unexplained := 0
-	if failed.verdict == WrongAnswer {
-		if suspects, unexplained, err = suspectsOf(attempts, failed.trial.survey.style); err != nil {
+	if failed.verdict == report.WrongAnswer {
+		if models, unexplained, err = mistake.Likeliest(outputsOf(attempts)); err != nil {
 			return nil, err
 		}
 	}
-	if len(suspects) > 0 {
-		failed = attempts[slices.IndexFunc(attempts, func(a *attempt) bool { return a.failsLike(WrongAnswer, suspects) })]
+	if len(models) > 0 {
+		failed = attempts[slices.IndexFunc(attempts, func(a *attempt) bool { return a.failsLike(report.WrongAnswer, models) })]
 	}
-	smallest, finished, err := t.shrink(failed, suspects)
+	smallest, finished, err := t.shrink(failed, models)
 	if err != nil {
 		return nil, err
 	}
-	report, err := t.report(smallest, suspects)
+	r, err := t.describe(smallest, models)
 	if err != nil {
 		return nil, err
 	}
-	report.noteShrinking(attempts, finished)
-	if report.Verdict != TimeLimit && !slices.ContainsFunc(attempts, func(a *attempt) bool { return len(a.stdout) > 0 }) {
-		report.notef("The program gave no output. It runs in a folder of its own, must read %s there or "+
+	noteShrinking(r, attempts, finished)
+	if r.Verdict != report.TimeLimit && !slices.ContainsFunc(attempts, func(a *attempt) bool { return len(a.Stdout) > 0 }) {
+		r.Notef("The program gave no output. It runs in a folder of its own, must read %s there or "+
 			"standard input, and must answer on standard output.", numbering.AssignmentFile)
 	}
 	if unexplained > 0 {
-		report.notef("That explains this output, but not those of %s: "+
+		r.Notef("That explains this output, but not those of %s: "+
 			"the program may use memory beyond its array, or have a second fault.", text.Count(unexplained, "other case"))
 	}
-	return report, nil
+	return r, nil
 }
 
 // tryCases goes on after a wrong answer, as every output is evidence of its cause.
 func (t *tester) tryCases() (attempts []*attempt, err error) {
-	for _, c := range t.suite.cases {
+	for _, c := range t.suite.Cases {
 		a, err := t.try(c)
 		if err != nil {
 			return nil, err
@@ -96,7 +108,7 @@ func (t *tester) tryCases() (attempts []*attempt, err error) {
 		if attempts = append(attempts, a); t.Progress != nil {
 			t.Progress()
 		}
-		if a.verdict == TimeLimit || a.end != nil && worst(attempts) == a {
+		if a.verdict == report.TimeLimit || a.Failure != "" && worst(attempts) == a {
 			break
 		}
 	}
@@ -106,39 +118,41 @@ func (t *tester) tryCases() (attempts []*attempt, err error) {
 // worst returns the first attempt with more wrong than its white space, or else the
 // first with that wrong, or else the first.
 func worst(attempts []*attempt) *attempt {
-	i := slices.IndexFunc(attempts, func(a *attempt) bool { return !a.verdict.entriesAreRight() })
+	i := slices.IndexFunc(attempts, func(a *attempt) bool { return !a.verdict.EntriesAreRight() })
 	if i < 0 {
-		i = slices.IndexFunc(attempts, func(a *attempt) bool { return a.verdict != Accepted })
+		i = slices.IndexFunc(attempts, func(a *attempt) bool { return a.verdict != report.Accepted })
 	}
 	return attempts[max(i, 0)]
 }
 
-func (t *tester) try(c testCase) (*attempt, error) {
-	input, expected, err := t.suite.texts(c.boards)
+func (t *tester) try(c cases.Case) (*attempt, error) {
+	input, expected, err := t.suite.Texts(c.Boards)
 	if err != nil {
 		return nil, err
 	}
-	a := &attempt{testCase: c, input: input}
-	if a.outcome, err = t.execute(input, outputFactor*len(expected)+spareOutput); err != nil {
+	a := &attempt{Case: c, input: input}
+	if a.Run, err = t.run(input, outputFactor*len(expected)+spareOutput); err != nil {
 		return nil, err
 	}
-	a.trial, err = newTrial(Input{Text: bytes.NewReader(input), Format: t.suite.format}, bytes.NewReader(a.stdout))
-	switch {
-	case err != nil:
+	a.comparison, err = compare.Output(compare.Input{Text: bytes.NewReader(input), Format: t.suite.Format}, bytes.NewReader(a.Stdout))
+	if err != nil {
 		return nil, err
-	case a.end == nil:
-		a.verdict = a.trial.verdict
-	case errors.Is(a.end, errTimeLimit):
-		a.verdict = TimeLimit
-	case errors.Is(a.end, errOutputLimit):
-		a.verdict = OutputLimit
-	default:
-		a.verdict = RuntimeError
 	}
+	a.verdict = cmp.Or(a.Failure, report.VerdictOf(a.comparison))
 	return a, nil
 }
 
-// failsLike reports whether the attempt has the verdict, for one of the suspected reasons.
-func (a *attempt) failsLike(verdict Verdict, suspects []variant) bool {
-	return a.verdict == verdict && (len(suspects) == 0 || slices.ContainsFunc(suspects, a.trial.fits))
+// outputsOf returns the outputs of the runs that ended well.
+func outputsOf(attempts []*attempt) (outputs []*compare.Comparison) {
+	for _, a := range attempts {
+		if a.Failure == "" {
+			outputs = append(outputs, a.comparison)
+		}
+	}
+	return outputs
+}
+
+// failsLike reports whether the attempt has the verdict, and fits one of the models if there are any.
+func (a *attempt) failsLike(verdict report.Verdict, models []mistake.Model) bool {
+	return a.verdict == verdict && (len(models) == 0 || slices.ContainsFunc(models, func(m mistake.Model) bool { return m.Fits(a.comparison) }))
 }

@@ -4,44 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
-	"testing"
-	"time"
 
+	"github.com/mines/mines/internal/classroom/cases"
 	"github.com/mines/mines/internal/engine/numbering"
-	"github.com/mines/mines/internal/testkit"
 )
-
-// TestMain lets the test binary act as a student's program: "student FORMAT FAULT...".
-func TestMain(m *testing.M) {
-	if len(os.Args) < 3 || os.Args[1] != "student" {
-		testkit.SeedProperties()
-		os.Exit(m.Run())
-	}
-	format, _ := numbering.ParseFormat(os.Args[2])
-	s := student{format: format, faults: os.Args[3:]}
-	input, err := os.ReadFile(numbering.AssignmentFile)
-	if s.does("stdin") {
-		input, err = io.ReadAll(os.Stdin)
-	}
-	if err != nil {
-		panic(err)
-	}
-	output := s.solve(string(input))
-	if s.does("crash") && strings.Contains(output, "8") {
-		panic("\x1b[2Jan eight")
-	}
-	for s.does("flood") {
-		fmt.Print(strings.Repeat("\x1b[2J", 1000))
-	}
-	if s.does("hang") {
-		time.Sleep(time.Minute)
-	}
-	fmt.Print(output)
-}
 
 // A student solves a task as students do, with two fixed arrays. It shares no
 // code with the models of mistakes, which it puts to the test.
@@ -50,8 +19,8 @@ type student struct {
 	faults []string
 
 	rows, cols int
-	mine       [fieldSide + 4][fieldSide + 4]bool // with a margin of 2
-	count      [fieldSide + 4][fieldSide + 4]int
+	mine       [cases.FieldSide + 4][cases.FieldSide + 4]bool // with a margin of 2
+	count      [cases.FieldSide + 4][cases.FieldSide + 4]int
 }
 
 func solveWith(format numbering.Format, faults, input string) string {

@@ -9,7 +9,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/classroom/cases"
 	"github.com/mines/mines/internal/classroom/check"
+	"github.com/mines/mines/internal/classroom/compare"
+	"github.com/mines/mines/internal/classroom/report"
+	"github.com/mines/mines/internal/classroom/submission"
 	"github.com/mines/mines/internal/engine/numbering"
 )
 
@@ -61,36 +65,36 @@ The exit status is 0 only for Accepted.`,
 }
 
 func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
-	var report *check.Report
+	var r *report.Report
 	var err error
 	switch dash := cmd.ArgsLenAtDash(); {
 	case dash == 0 && len(args) > 0, len(args) == 0 && f.save != "":
-		report, err = f.checkProgram(cmd, args)
+		r, err = f.checkProgram(cmd, args)
 	case dash >= 0 || len(args) != 2:
 		return usagef("give INPUT and OUTPUT, or a program after --, as in: mines check --from boards -- ./a.out")
 	case anyChanged(cmd, "save", "rows", "cols", "cases", "seed", "timeout"):
 		return usagef("--save, --rows, --cols, --cases, --seed and --timeout are for a program, given after --")
 	default:
-		report, err = f.checkFiles(args[0], args[1])
+		r, err = f.checkFiles(args[0], args[1])
 	}
-	if err != nil || report == nil {
+	if err != nil || r == nil {
 		return err
 	}
 	if f.lenient {
-		report.Forgive()
+		r.Forgive()
 	}
 	if f.asJSON {
-		err = writeJSON(os.Stdout, report)
+		err = writeJSON(os.Stdout, r)
 	} else {
-		_, err = fmt.Print(report.Text(wantsColour(os.Stdout)))
+		_, err = fmt.Print(r.Text(wantsColour(os.Stdout)))
 	}
-	if report.Verdict != check.Accepted && (err == nil || isClosedPipe(err)) {
+	if r.Verdict != report.Accepted && (err == nil || isClosedPipe(err)) {
 		return errReported
 	}
 	return err
 }
 
-func (f *checkFlags) checkFiles(inputName, outputName string) (*check.Report, error) {
+func (f *checkFlags) checkFiles(inputName, outputName string) (*report.Report, error) {
 	if inputName == "-" && outputName == "-" {
 		return nil, usagef("only one of INPUT and OUTPUT can be standard input")
 	}
@@ -104,7 +108,7 @@ func (f *checkFlags) checkFiles(inputName, outputName string) (*check.Report, er
 		return nil, err
 	}
 	defer closeOutput()
-	return check.Files(check.Input{Text: input, Name: label, Format: f.format}, output)
+	return check.Output(compare.Input{Text: input, Name: label, Format: f.format}, output)
 }
 
 // openToReread opens a file or a pipe so that it can be read more than once.
@@ -116,7 +120,7 @@ func openToReread(name string) (text io.ReaderAt, label string, done func(), err
 	if info, err := file.Stat(); err == nil && (info.Mode().IsRegular() || info.IsDir()) {
 		return file, label, func() { file.Close() }, nil
 	}
-	spool, err := check.NewSpool(file, label)
+	spool, err := newSpool(file, label)
 	if err != nil {
 		file.Close()
 		return nil, label, nil, err
@@ -125,7 +129,7 @@ func openToReread(name string) (text io.ReaderAt, label string, done func(), err
 }
 
 // checkProgram returns no report if there is no command, only cases to save.
-func (f *checkFlags) checkProgram(cmd *cobra.Command, command []string) (*check.Report, error) {
+func (f *checkFlags) checkProgram(cmd *cobra.Command, command []string) (*report.Report, error) {
 	suite, err := f.suite(cmd)
 	if err != nil {
 		return nil, err
@@ -134,19 +138,19 @@ func (f *checkFlags) checkProgram(cmd *cobra.Command, command []string) (*check.
 		if err := suite.Save(f.save); err != nil {
 			return nil, err
 		}
-		notef("saved %d cases in %s", suite.Len(), f.save)
+		notef("saved %d cases in %s", len(suite.Cases), f.save)
 	}
 	if len(command) == 0 {
 		return nil, nil
 	}
 	finishOnInterrupt(cmd.Context()) // to end the program and remove its folder
-	bar := startProgress("cases", suite.Len(), nil)
+	bar := startProgress("cases", len(suite.Cases), nil)
 	defer bar.stop()
-	return check.Program(cmd.Context(), command, suite, check.Options{Timeout: f.timeout, Progress: func() { bar.step() }})
+	return submission.Check(cmd.Context(), command, suite, f.timeout, check.Options{Progress: func() { bar.step() }})
 }
 
-func (f *checkFlags) suite(cmd *cobra.Command) (*check.Suite, error) {
-	bounds := check.Bounds(f.format)
+func (f *checkFlags) suite(cmd *cobra.Command) (*cases.Suite, error) {
+	bounds := cases.Bounds(f.format)
 	if anyChanged(cmd, "rows") {
 		bounds.Rows = f.bounds.Rows
 	}
@@ -156,7 +160,7 @@ func (f *checkFlags) suite(cmd *cobra.Command) (*check.Suite, error) {
 	switch {
 	case f.format == numbering.Detect:
 		return nil, usagef("name the task with --from: boards, sweep, field or grid")
-	case f.format == numbering.Boards && bounds != check.Bounds(f.format):
+	case f.format == numbering.Boards && bounds != cases.Bounds(f.format):
 		return nil, usagef("the boards format holds only 8x8: leave out --rows and --cols")
 	case bounds.Validate() != nil:
 		return nil, usageError{bounds.Validate()}
@@ -165,5 +169,5 @@ func (f *checkFlags) suite(cmd *cobra.Command) (*check.Suite, error) {
 	case f.timeout <= 0:
 		return nil, usagef("found --timeout %v, expected a time such as 2s", f.timeout)
 	}
-	return check.NewSuite(f.format, bounds, f.cases, f.seed), nil
+	return cases.NewSuite(f.format, bounds, f.cases, f.seed), nil
 }

@@ -1,0 +1,54 @@
+package check
+
+import (
+	"fmt"
+	"hash/fnv"
+	"time"
+
+	"github.com/mines/mines/internal/classroom/cases"
+	"github.com/mines/mines/internal/classroom/mistake"
+	"github.com/mines/mines/internal/classroom/report"
+)
+
+// Shrinking stops after this long, or after this many runs have timed out.
+const (
+	shrinkTime     = 30 * time.Second
+	shrinkTimeouts = 4
+)
+
+// shrink returns the attempt at the smallest input that fails like the given one,
+// and whether there was time to find it. It tries no input twice.
+func (t *tester) shrink(failed *attempt, models []mistake.Model) (smallest *attempt, finished bool, err error) {
+	tried, timeouts, deadline := map[uint64]bool{}, 0, time.Now().Add(shrinkTime)
+	for smallest != failed { // until a round finds no simpler failure
+		smallest = failed
+		for boards := range t.suite.SimplerThan(smallest.Boards) {
+			if timeouts >= shrinkTimeouts || time.Now().After(deadline) {
+				return smallest, false, nil
+			}
+			key := fingerprint(boards)
+			if tried[key] {
+				continue
+			}
+			tried[key] = true
+			a, err := t.try(cases.Case{Name: smallest.Name, Boards: boards})
+			if err != nil {
+				return nil, false, err
+			}
+			if a.verdict == report.TimeLimit {
+				timeouts++
+			}
+			if a.failsLike(smallest.verdict, models) {
+				failed = a
+				break
+			}
+		}
+	}
+	return smallest, true, nil
+}
+
+func fingerprint(boards []cases.Board) uint64 {
+	hash := fnv.New64a()
+	fmt.Fprint(hash, boards)
+	return hash.Sum64()
+}

@@ -1,0 +1,59 @@
+package mistake
+
+import (
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/classroom/cases"
+)
+
+// steps returns the way from a cell to each of its neighbours.
+func steps() [8]mines.Cell {
+	return [...]mines.Cell{cell(-1, -1), cell(-1, 0), cell(-1, 1), cell(0, -1), cell(0, 1), cell(1, -1), cell(1, 0), cell(1, 1)}
+}
+
+func cell(row, col int) mines.Cell { return mines.Cell{Row: row, Col: col} }
+
+func plus(a, b mines.Cell) mines.Cell { return cell(a.Row+b.Row, a.Col+b.Col) }
+
+// A target says which cell a mine adds to, one step away. A cell off the board
+// stands for none.
+type target func(from, step mines.Cell) mines.Cell
+
+func nowhere() mines.Cell { return cell(-2, -2) }
+
+// number counts as a right program does. A mine that is just off the board is
+// not shown, but its neighbours count it.
+func number(b cases.Board) printout { return numberWith(b, plus) }
+
+func numberWith(b cases.Board, target target) printout {
+	s := newPrintout(b.Size)
+	for _, m := range b.Mines {
+		if b.Size.Contains(m) {
+			*s.at(m) = mine
+		}
+	}
+	for _, m := range b.Mines {
+		for _, step := range steps() {
+			if c := target(m, step); b.Size.Contains(c) && *s.at(c) != mine {
+				*s.at(c)++
+			}
+		}
+	}
+	return s
+}
+
+func turn(size mines.Size) mines.Size { return mines.Size{Rows: size.Cols, Cols: size.Rows} }
+func swap(c mines.Cell) mines.Cell    { return cell(c.Col, c.Row) }
+
+// offByOne returns the ways to be one out, on both axes or on one.
+func offByOne() []mines.Cell {
+	return []mines.Cell{cell(1, 1), cell(-1, -1), cell(1, 0), cell(-1, 0), cell(0, 1), cell(0, -1)}
+}
+
+func direction(step mines.Cell) string {
+	vertical := [...]string{"up", "", "down"}[step.Row+1]
+	horizontal := [...]string{"to the left", "", "to the right"}[step.Col+1]
+	if vertical != "" && horizontal != "" {
+		return vertical + " and " + horizontal
+	}
+	return vertical + horizontal
+}

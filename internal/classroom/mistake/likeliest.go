@@ -1,0 +1,45 @@
+package mistake
+
+import "github.com/mines/mines/internal/classroom/compare"
+
+// Likeliest takes a program's outputs for many inputs, of which at least one is
+// wrong. It returns the models that print most of the wrong ones, and how many of
+// those they leave unexplained. A tiny input alone would fit too many.
+//
+// A model must print every right output, but only a third of the wrong ones:
+// what a program does beyond the end of its array cannot be modelled.
+func Likeliest(outputs []*compare.Comparison) (models []Model, unexplained int, err error) {
+	var right, wrong []*compare.Comparison
+	for _, c := range outputs {
+		if c.Wrong {
+			wrong = append(wrong, c)
+			continue
+		}
+		right = append(right, c)
+		if err := c.ReadInput(); err != nil {
+			return nil, 0, err
+		}
+	}
+	allowed := len(wrong) * 2 / 3
+	for _, m := range allModels(wrong[0].Input.Style) {
+		missed := m.misses(wrong, allowed)
+		if missed > allowed || m.misses(right, 0) > 0 {
+			continue
+		}
+		if missed < allowed {
+			models, allowed = nil, missed
+		}
+		models, unexplained = append(models, m), missed
+	}
+	return models, unexplained, nil
+}
+
+// misses counts the outputs that the model does not print, up to one more than allowed.
+func (m Model) misses(outputs []*compare.Comparison, allowed int) (n int) {
+	for i := 0; i < len(outputs) && n <= allowed; i++ {
+		if !m.Fits(outputs[i]) {
+			n++
+		}
+	}
+	return n
+}

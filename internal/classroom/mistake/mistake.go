@@ -1,0 +1,61 @@
+// Package mistake names the usual faults of programs that number boards.
+//
+// It holds models of faulty programs, and names a mistake only if one of them
+// prints the same output as the program that is checked. To add a mistake, write
+// a function that returns its models, as in neighbours.go, list it in allModels,
+// and give it a row in docs/check.md.
+package mistake
+
+import (
+	"slices"
+
+	"github.com/mines/mines/internal/classroom/cases"
+	"github.com/mines/mines/internal/classroom/compare"
+)
+
+// A Mistake is a usual fault of students' programs.
+type Mistake struct {
+	ID     string `json:"id"`
+	Name   string `json:"name"`
+	Advice string `json:"advice"`
+}
+
+// A Model is one of the ways in which programs make a mistake.
+type Model struct {
+	Mistake
+	program     program   // if it treats each board by itself
+	leftovers   leftovers // otherwise
+	headerShift int       // added to the number in each header
+}
+
+// A program prints boards, one after another, with a fault.
+type program func(cases.Board) printout
+
+// allModels lists every mistake that can be named. The plainer explanation comes first.
+func allModels(style compare.Style) []Model {
+	return slices.Concat(
+		[]Model{cutShort()},
+		misprints(style),
+		swaps(),
+		shifts(style),
+		missedDiagonals(),
+		notCleared(),
+		wraps(),
+		overwrites(style),
+		shortLoops(),
+	)
+}
+
+func modelsOf(m Mistake, programs ...program) []Model {
+	models := make([]Model, len(programs))
+	for i, program := range programs {
+		models[i] = Model{Mistake: m, program: program}
+	}
+	return models
+}
+
+// cutShort needs no program: the comparison shows that all the rest is right.
+func cutShort() Model {
+	return Model{Mistake: Mistake{"cut-short", "output cut short",
+		"Look for a loop that stops too soon, an early exit, or output that is never flushed."}}
+}
