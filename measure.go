@@ -12,16 +12,16 @@ type Measures struct {
 }
 
 // Measure returns the board's measures, in time proportional to its area.
-func (b Board) Measure() Measures { return b.survey().Measures }
+func (b Board) Measure() Measures { return b.regionMap().Measures }
 
 // SolvedBBBV returns how much of the board's 3BV is done: the open lone cells,
-// and the openings whose 0s are all open. It surveys the whole board.
+// and the openings whose 0s are all open. It looks at the whole board.
 func (g *Game) SolvedBBBV() int {
 	b, dealt := g.Board()
 	if !dealt {
 		return 0
 	}
-	s := b.survey()
+	s := b.regionMap()
 	solved := s.BBBV
 	unfinished := make([]bool, s.Openings+1)
 	for i, region := range s.regions {
@@ -37,17 +37,17 @@ func (g *Game) SolvedBBBV() int {
 	return solved
 }
 
-// A survey divides a board into its openings and islands.
-type survey struct {
+// A regionMap divides a board into its openings and islands.
+type regionMap struct {
 	Measures
 	// At Size.Index: k on the 0s of opening k, -k on the cells of island k, and
 	// 0 on mines and rims.
 	regions []int32
 }
 
-func (b Board) survey() survey {
+func (b Board) regionMap() regionMap {
 	size := b.Size()
-	s := survey{regions: make([]int32, size.Area())}
+	s := regionMap{regions: make([]int32, size.Area())}
 	zero := make([]bool, size.Area())
 	lone := make([]bool, size.Area())
 	for c := range size.Cells() {
@@ -77,7 +77,7 @@ func (b Board) isLone(c Cell) bool {
 
 // number labels the connected groups of members step, 2*step and so on, and
 // returns how many there are.
-func (s survey) number(size Size, members []bool, step int32) (groups int) {
+func (s regionMap) number(size Size, members []bool, step int32) (groups int) {
 	var stack []Cell
 	for first, member := range members {
 		if !member || s.regions[first] != 0 {

@@ -14,15 +14,15 @@ func (b Board) ZiNi() int {
 	z := ziniPlayer{
 		game:     NewGame(b, Rules{}),
 		size:     b.Size(),
-		regions:  b.survey().regions,
-		premiums: newTournament(b.Size().Area()),
+		regions:  b.regionMap().regions,
+		premiums: newMaxTree(b.Size().Area()),
 		ratedAt:  make([]int32, b.Size().Area()),
 	}
 	for c := range z.size.Cells() {
 		z.rate(c)
 	}
 	for next := 0; z.game.opened < z.size.Area()-b.level.Mines; {
-		if best, premium := z.premiums.winner(); premium >= 0 {
+		if best, premium := z.premiums.best(); premium >= 0 {
 			z.flagAndChord(z.cell(best))
 			continue
 		}
@@ -38,8 +38,8 @@ type ziniPlayer struct {
 	game     *Game
 	size     Size
 	regions  []int32
-	premiums tournament // column by column
-	ratedAt  []int32    // at Size.Index: the click after which the cell was last rated
+	premiums maxTree // column by column
+	ratedAt  []int32 // at Size.Index: the click after which the cell was last rated
 	clicks   int32
 }
 
@@ -111,22 +111,22 @@ func (z *ziniPlayer) rate(c Cell) {
 	z.premiums.set(c.Col*z.size.Rows+c.Row, premium)
 }
 
-// A tournament finds the first of its highest scores in logarithmic time. The
+// A maxTree finds the first of its highest scores in logarithmic time. The
 // scores are its second half, and entry i is the higher of 2i and 2i+1.
-type tournament []int8
+type maxTree []int8
 
-func newTournament(players int) tournament {
-	return slices.Repeat(tournament{math.MinInt8}, 2<<bits.Len(uint(players)))
+func newMaxTree(places int) maxTree {
+	return slices.Repeat(maxTree{math.MinInt8}, 2<<bits.Len(uint(places)))
 }
 
-func (t tournament) set(player int, score int8) {
-	for i := len(t)/2 + player; i > 0 && t[i] != score; i /= 2 {
+func (t maxTree) set(place int, score int8) {
+	for i := len(t)/2 + place; i > 0 && t[i] != score; i /= 2 {
 		t[i] = score
 		score = max(score, t[i^1])
 	}
 }
 
-func (t tournament) winner() (player int, score int8) {
+func (t maxTree) best() (place int, score int8) {
 	i := 1
 	for i < len(t)/2 {
 		if i *= 2; t[i] != t[1] {

@@ -11,7 +11,7 @@ import (
 // A Format is a way of writing boards down.
 type Format string
 
-// The formats besides the tasks' inputs, which have package judge's names.
+// The formats besides the tasks' inputs, which package numbering names.
 const (
 	Detect   Format = "" // for reading: whatever the data turns out to be
 	JSON     Format = "json"

@@ -199,7 +199,7 @@ func TestFaults(t *testing.T) {
 	}
 }
 
-// A fault deep in clean text is met by a fast lane first.
+// A fault deep in clean text is met by a fast path first.
 func TestFaultOnEveryLine(t *testing.T) {
 	rng := rand.New(rand.NewPCG(10, 10))
 	for _, format := range formats() {

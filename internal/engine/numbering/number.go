@@ -28,11 +28,11 @@ func Number(w io.Writer, r io.Reader, opt Options) error {
 	reader.typed, reader.note = opt.Typed, opt.Note
 	board, err := reader.Next()
 	if err == nil {
-		out := startRelay(newWriter(w, cmp.Or(opt.To, reader.format)))
+		out := startPipeline(newWriter(w, cmp.Or(opt.To, reader.format)))
 		if mayBlock(r) {
 			reader.in.beforeRead = out.send
 		}
-		err = relayBoards(out, reader, board)
+		err = sendBoards(out, reader, board)
 		err = cmp.Or(out.finish(), err)
 	}
 	if errors.Is(err, io.EOF) {
@@ -51,8 +51,8 @@ func mayBlock(r io.Reader) bool {
 	return err != nil || !info.Mode().IsRegular()
 }
 
-// relayBoards passes on the first board and all that follow it.
-func relayBoards(out *relay, r *Reader, board *Board) (err error) {
+// sendBoards passes on the first board and all that follow it.
+func sendBoards(out *pipeline, r *Reader, board *Board) (err error) {
 	for ; err == nil; board, err = r.Next() {
 		if err := out.format.holds(board); err != nil {
 			fault := r.faultf("%v", err)

@@ -78,7 +78,7 @@ func TestWidths(t *testing.T) {
 // These fill the buffers and batches, and take headings past 10000.
 func TestLargeInputs(t *testing.T) {
 	rng := rand.New(rand.NewPCG(4, 4))
-	sparse := drawing{strings.Repeat(".", lendBytes*8) + "*"}
+	sparse := drawing{strings.Repeat(".", copyLimit*8) + "*"}
 	for _, test := range []struct {
 		format   Format
 		drawings []drawing

@@ -140,7 +140,7 @@ func numberFrom(r io.Reader, opt Options) (output, fault string) {
 	return out.String(), fault
 }
 
-// number numbers the input twice: all at once, which uses the fast lanes, and a
+// number numbers the input twice: all at once, which uses the fast paths, and a
 // byte at a time, which cannot. The two must agree.
 func number(t *testing.T, input string, opt Options) (output, fault string) {
 	t.Helper()

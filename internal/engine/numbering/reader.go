@@ -20,7 +20,7 @@ type Reader struct {
 	format Format
 	typed  bool         // as Options.Typed
 	note   func(string) // as Options.Note
-	doubt  string       // added to a fault, if the format was only a guess
+	advice string       // added to a fault, if the format was only a guess
 	err    error        // what Next returns from now on
 
 	started   bool
@@ -29,7 +29,7 @@ type Reader struct {
 	firstLine int // of the current board
 	lastLine  int // of the latest number or row
 	board     Board
-	cells     [1024]uint32 // for the fast lane: so few that their places on the board stay in the cache
+	cells     [1024]uint32 // for the fast path: so few that their places on the board stay in the cache
 }
 
 // NewReader returns a Reader of the given format, which may be Detect. The name
@@ -60,7 +60,7 @@ func (r *Reader) Next() (*Board, error) {
 		return &r.board, nil
 	}
 	if fault, ok := errors.AsType[*Fault](r.err); ok {
-		fault.Problem += r.doubt
+		fault.Problem += r.advice
 	}
 	return nil, r.err
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -48,10 +49,10 @@ The formats boards, sweep, field and grid are the input files of the tasks that
 		Args: onlyFlags("--count 5, --level expert or -o FILE"),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			g.noGuess = g.noGuess || anyChanged(cmd, "logic")
-			if err := g.settleOutput(cmd); err != nil {
+			if err := g.chooseOutput(cmd); err != nil {
 				return err
 			}
-			if err := g.settleBoard(); err != nil {
+			if err := g.chooseBoard(); err != nil {
 				return err
 			}
 			return g.generate(cmd.Context())
@@ -68,7 +69,7 @@ The formats boards, sweep, field and grid are the input files of the tasks that
 	return cmd
 }
 
-func (g *generator) settleOutput(cmd *cobra.Command) error {
+func (g *generator) chooseOutput(cmd *cobra.Command) error {
 	fallback := numbering.Grid.String()
 	if g.noGuess {
 		fallback = string(formats.GameCode)
@@ -87,7 +88,7 @@ func (g *generator) settleOutput(cmd *cobra.Command) error {
 	return nil
 }
 
-func (g *generator) settleBoard() (err error) {
+func (g *generator) chooseBoard() (err error) {
 	if g.level, err = g.board.level(); err != nil {
 		return err
 	}
@@ -101,15 +102,27 @@ func (g *generator) settleBoard() (err error) {
 	g.options.SafeStart = g.board.firstClick != mines.FirstOpen
 	switch {
 	case g.startFlag != "":
-		g.start = new(mines.Cell)
-		numbers := strings.FieldsFunc(g.startFlag, func(r rune) bool { return strings.ContainsRune("()[], ", r) })
-		if g.start.UnmarshalJSON([]byte("["+strings.Join(numbers, ",")+"]")) != nil || !g.level.Size.Contains(*g.start) {
+		if g.start = parseCell(g.startFlag); g.start == nil || !g.level.Size.Contains(*g.start) {
 			return usagef("found --start %.40q, expected ROW,COL from 0,0 to %d,%d", g.startFlag, g.level.Size.Rows-1, g.level.Size.Cols-1)
 		}
 	case g.noGuess:
 		g.start = &mines.Cell{Row: g.level.Size.Rows / 2, Col: g.level.Size.Cols / 2}
 	}
 	return nil
+}
+
+// parseCell reads "3,4", "3 4" or "(3,4)", and returns nil for anything else.
+func parseCell(s string) *mines.Cell {
+	numbers := strings.FieldsFunc(s, func(r rune) bool { return strings.ContainsRune("()[], ", r) })
+	if len(numbers) != 2 {
+		return nil
+	}
+	row, rowErr := strconv.Atoi(numbers[0])
+	col, colErr := strconv.Atoi(numbers[1])
+	if rowErr != nil || colErr != nil {
+		return nil
+	}
+	return &mines.Cell{Row: row, Col: col}
 }
 
 func (g *generator) generate(ctx context.Context) error {

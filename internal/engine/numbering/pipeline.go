@@ -4,12 +4,12 @@ const (
 	batches     = 3         // how far reading may run ahead of writing
 	batchBoards = 16384     // boards in a batch
 	batchBytes  = 128 << 10 // of bitmaps in a batch
-	lendBytes   = 1 << 20   // a larger bitmap is not copied
+	copyLimit   = 1 << 20   // a larger bitmap is not copied
 )
 
-// A relay takes boards from the goroutine that reads to one that numbers and
+// A pipeline takes boards from the goroutine that reads to one that numbers and
 // writes. Only bits pass between them, so each core keeps its text in its own cache.
-type relay struct {
+type pipeline struct {
 	format     Format
 	batch      *batch // being filled
 	full, free chan *batch
@@ -23,18 +23,18 @@ type batch struct {
 	err    error  // from writing, on the way back
 }
 
-func startRelay(w *writer) *relay {
-	r := &relay{format: w.format, batch: new(batch), full: make(chan *batch, batches), free: make(chan *batch, batches)}
+func startPipeline(w *writer) *pipeline {
+	p := &pipeline{format: w.format, batch: new(batch), full: make(chan *batch, batches), free: make(chan *batch, batches)}
 	for range batches - 1 {
-		r.free <- new(batch)
+		p.free <- new(batch)
 	}
 	go func() {
-		for b := range r.full {
+		for b := range p.full {
 			b.err = b.writeTo(w)
-			r.free <- b
+			p.free <- b
 		}
 	}()
-	return r
+	return p
 }
 
 func (b *batch) writeTo(w *writer) error {
@@ -48,18 +48,18 @@ func (b *batch) writeTo(w *writer) error {
 }
 
 // add passes on a board, which the caller may change afterwards.
-func (r *relay) add(board *Board) error {
-	b := r.batch
+func (p *pipeline) add(board *Board) error {
+	b := p.batch
 	switch {
-	case r.format == Boards:
+	case p.format == Boards:
 		if b.eights == nil {
 			b.eights = make([]uint64, 0, batchBoards+1)
 		}
 		b.eights = append(b.eights, board.word())
-	case len(board.bits) > lendBytes:
-		// Lend a large board rather than hold it twice.
+	case len(board.bits) > copyLimit:
+		// Wait until a large board is written rather than hold it twice.
 		b.boards = append(b.boards, *board)
-		return r.drain()
+		return p.drain()
 	default:
 		if b.bits == nil {
 			b.bits = make([]byte, 0, batchBytes+batchBytes/4)
@@ -69,36 +69,36 @@ func (r *relay) add(board *Board) error {
 		b.boards[len(b.boards)-1].bits = b.bits[len(b.bits)-len(board.bits):]
 	}
 	if len(b.eights)+len(b.boards) >= batchBoards || len(b.bits) >= batchBytes {
-		return r.send()
+		return p.send()
 	}
 	return nil
 }
 
 // send has the boards so far written. An error may be that of an earlier batch.
-func (r *relay) send() error {
-	if len(r.batch.eights)+len(r.batch.boards) > 0 {
-		r.full <- r.batch
-		r.batch = <-r.free
+func (p *pipeline) send() error {
+	if len(p.batch.eights)+len(p.batch.boards) > 0 {
+		p.full <- p.batch
+		p.batch = <-p.free
 	}
-	return r.batch.err
+	return p.batch.err
 }
 
 // drain returns once all boards are written.
-func (r *relay) drain() error {
-	last := r.batch
-	r.full <- last
+func (p *pipeline) drain() error {
+	last := p.batch
+	p.full <- last
 	var idle [batches]*batch
 	for i := range idle {
-		idle[i] = <-r.free
+		idle[i] = <-p.free
 	}
 	for _, b := range idle[:batches-1] { // they come back in order
-		r.free <- b
+		p.free <- b
 	}
 	return last.err
 }
 
 // finish writes the last boards and ends the writing goroutine.
-func (r *relay) finish() error {
-	defer close(r.full)
-	return r.drain()
+func (p *pipeline) finish() error {
+	defer close(p.full)
+	return p.drain()
 }

@@ -1,6 +1,6 @@
 package numbering
 
-// The fast lanes take clean text straight from the scanner's buffer. They never
+// The fast paths take clean text straight from the scanner's buffer. They never
 // report a fault: they stop before anything unusual, and leave it to the
 // tolerant code that called them.
 
