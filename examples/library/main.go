@@ -1,15 +1,19 @@
-// Command library shows the three public packages at work: it deals a board,
-// numbers it, and clears it with the solver.
+// Command library shows the public packages at work: it deals a board, writes
+// it as a task's input, numbers that, and clears the board with the solver.
 package main
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"log"
+	"os"
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/deal"
+	"github.com/mines/mines/notation"
 	"github.com/mines/mines/solve"
+	"github.com/mines/mines/task"
 )
 
 func main() {
@@ -18,7 +22,14 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	printNumbered(board)
+
+	var input bytes.Buffer
+	if err := notation.WriteBoards(&input, notation.Field, notation.Puzzle{Board: board}); err != nil {
+		log.Fatal(err)
+	}
+	if err := task.Number(os.Stdout, &input); err != nil {
+		log.Fatal(err)
+	}
 
 	game := mines.NewGame(board, mines.Rules{})
 	var solver solve.Solver
@@ -36,17 +47,4 @@ func main() {
 		next = choice.Cell
 	}
 	fmt.Println("The solver", game.Status())
-}
-
-func printNumbered(board mines.Board) {
-	for c := range board.Size().Cells() {
-		if board.IsMine(c) {
-			fmt.Print("*")
-		} else {
-			fmt.Print(board.Adjacent(c))
-		}
-		if c.Col == board.Size().Cols-1 {
-			fmt.Println()
-		}
-	}
 }

@@ -116,7 +116,7 @@ func TestRewrappedNumbersAreNotMisread(t *testing.T) {
 		}, plainInput(format, drawings, rng))
 		wantOutput(t, input, Options{From: format}, plainOutput(format, drawings))
 		got, fault := numberFrom(strings.NewReader(input), Options{})
-		_, _, usual := sample{text: []byte(input)}.layout().resembles()
+		_, _, usual := sample{text: []byte(input)}.shape().resembles()
 		if got != plainOutput(format, drawings) && !usual && !strings.Contains(fault, "--from") {
 			t.Errorf("%v %q: got %q, %s", format, input, got, fault)
 		}
