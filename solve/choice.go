@@ -1,11 +1,13 @@
 package solve
 
 import (
-	"errors"
+	"encoding/json"
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/engine/bot"
 )
 
 // Effort is how hard [Solver.Best] thinks about a guess. It counts work and not
@@ -44,6 +46,36 @@ type Choice struct {
 	WinChance float64 // of the whole game under best play, if the reason is Endgame; else 0
 }
 
+// choiceJSON is a Choice with null for NaN, which JSON does not have.
+type choiceJSON struct {
+	Cell      mines.Cell
+	Risk      *float64
+	Reason    Reason
+	WinChance float64
+}
+
+// MarshalJSON writes the fields by their names, and a risk of NaN as null.
+func (c Choice) MarshalJSON() ([]byte, error) {
+	j := choiceJSON{c.Cell, &c.Risk, c.Reason, c.WinChance}
+	if math.IsNaN(c.Risk) {
+		j.Risk = nil
+	}
+	return json.Marshal(j)
+}
+
+// UnmarshalJSON reads what [Choice.MarshalJSON] writes.
+func (c *Choice) UnmarshalJSON(data []byte) error {
+	j := choiceJSON{c.Cell, &c.Risk, c.Reason, c.WinChance}
+	if err := json.Unmarshal(data, &j); err != nil {
+		return err
+	}
+	if j.Risk == nil {
+		c.Risk = math.NaN()
+	}
+	c.Cell, c.Reason, c.WinChance = j.Cell, j.Reason, j.WinChance
+	return nil
+}
+
 // A Reason is why a cell was chosen.
 type Reason uint8
 
@@ -74,4 +106,4 @@ func (r Reason) String() string {
 }
 
 // ErrNoMove says that every covered cell is a proved mine.
-var ErrNoMove = errors.New("no cell is left to open")
+var ErrNoMove = bot.ErrNoMove

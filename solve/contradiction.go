@@ -1,11 +1,11 @@
 package solve
 
 import (
-	"context"
+	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/engine/count"
 	"github.com/mines/mines/internal/text"
 )
 
@@ -39,74 +39,10 @@ func (e *ContradictionError) cause() string {
 	return fmt.Sprintf("the mine total is %d, but no layout that fits the clues has exactly that many", e.total)
 }
 
-// clashingClues returns few clues of p that cannot all be right. It looks ever
-// farther from near until it has some, then drops those that are not needed.
-func clashingClues(ctx context.Context, p mines.Position, near mines.Cell) []mines.Cell {
-	const mostWork = 20_000_000
-	test := clashTest{position: p}
-	var clues []mines.Cell
-	for reach := 0; ; reach = 2*reach + 1 {
-		clues = clues[:0]
-		corner, size := windowAround(p.Size(), []mines.Cell{near}, reach)
-		for c := range size.Cells() {
-			if c = (mines.Cell{Row: corner.Row + c.Row, Col: corner.Col + c.Col}); p.Tile(c).IsOpen() {
-				clues = append(clues, c)
-			}
-		}
-		if size == p.Size() || ctx.Err() != nil || test.clash(ctx, clues) {
-			break
-		}
+// publicError turns the engine's error for an impossible position into ours.
+func publicError(err error) error {
+	if e, ok := errors.AsType[*count.ContradictionError](err); ok {
+		return &ContradictionError{e.Clues, e.Total, e.Fewest, e.Most}
 	}
-	for chunk := len(clues); chunk > 1; {
-		chunk = (chunk + 1) / 2
-		for i := 0; i < len(clues) && test.cells+test.sweeper.work < mostWork && ctx.Err() == nil; {
-			others := slices.Concat(clues[:i], clues[min(i+chunk, len(clues)):])
-			if len(others) > 0 && test.clash(ctx, others) {
-				clues = others
-			} else {
-				i += chunk
-			}
-		}
-	}
-	return clues
-}
-
-// A clashTest analyses a position with only some of its clues.
-type clashTest struct {
-	analysis
-	position mines.Position
-	tiles    []mines.Tile
-	cells    int // looked at so far
-}
-
-func (t *clashTest) clash(ctx context.Context, clues []mines.Cell) bool {
-	corner, size := windowAround(t.position.Size(), clues, 1)
-	t.tiles = t.tiles[:0]
-	for c := range size.Cells() {
-		tile := t.position.Tile(mines.Cell{Row: corner.Row + c.Row, Col: corner.Col + c.Col})
-		if tile.IsOpen() {
-			tile = mutedTile
-		}
-		t.tiles = append(t.tiles, tile)
-	}
-	for _, c := range clues {
-		t.tiles[size.Index(mines.Cell{Row: c.Row - corner.Row, Col: c.Col - corner.Col})] = t.position.Tile(c)
-	}
-	t.cells += len(t.tiles)
-	return t.analyze(ctx, size, t.tiles, mines.UnknownMines) == cluesClash
-}
-
-// windowAround returns the smallest rectangle that holds all of the board
-// within reach of the cells.
-func windowAround(board mines.Size, cells []mines.Cell, reach int) (corner mines.Cell, size mines.Size) {
-	first, last := cells[0], cells[0]
-	for _, c := range cells {
-		first = mines.Cell{Row: min(first.Row, c.Row), Col: min(first.Col, c.Col)}
-		last = mines.Cell{Row: max(last.Row, c.Row), Col: max(last.Col, c.Col)}
-	}
-	corner = mines.Cell{Row: max(first.Row-reach, 0), Col: max(first.Col-reach, 0)}
-	return corner, mines.Size{
-		Rows: min(last.Row+reach+1, board.Rows) - corner.Row,
-		Cols: min(last.Col+reach+1, board.Cols) - corner.Col,
-	}
+	return err
 }

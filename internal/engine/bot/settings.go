@@ -1,0 +1,47 @@
+package bot
+
+// Effort is how hard the bot thinks about a guess.
+type Effort uint8
+
+// The efforts.
+const (
+	Normal Effort = iota
+	Fast
+	Deep
+)
+
+// settings are what an effort allows.
+type settings struct {
+	// The exact search, with its budget in layouts looked at.
+	endgameLayouts float64
+	endgameBudget  int
+
+	// The look-ahead, with its budget in edges.
+	width     int     // candidates whose outcomes are counted
+	rounds    int     // of following the leaders further
+	finalists int     // the most that are followed
+	margin    float64 // how near the best value they must be, as a share of it; it halves with each round
+	budget    int
+
+	// Playing the leaders out on every layout, with a budget like the exact search's.
+	playOutLayouts float64
+	playOutBudget  int
+}
+
+func (e Effort) settings() settings {
+	switch e {
+	case Fast:
+		return settings{endgameLayouts: 200, endgameBudget: 200_000, width: 3, budget: 200_000}
+	case Deep:
+		return settings{
+			endgameLayouts: 20_000, endgameBudget: 200_000_000,
+			width: 30, rounds: 5, finalists: 12, margin: 0.16, budget: 20_000_000,
+			playOutLayouts: 300_000, playOutBudget: 200_000_000,
+		}
+	}
+	return settings{
+		endgameLayouts: 2000, endgameBudget: 3_000_000,
+		width: 14, rounds: 3, finalists: 6, margin: 0.06, budget: 1_000_000,
+		playOutLayouts: 30_000, playOutBudget: 10_000_000,
+	}
+}

@@ -1,0 +1,154 @@
+package count
+
+import (
+	"context"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/engine/scratch"
+)
+
+// The work limit, in edges of the components' graphs. It bounds an analysis to
+// a few seconds and about a gigabyte.
+const (
+	mostEdges          = 12_000_000
+	mostComponentEdges = 4_000_000
+	leastGroupEdges    = 16 // what each group may use even when the rest is spent
+	countsPerEdge      = 4  // how many counts cost as much as an edge
+)
+
+// A Counter counts the layouts of positions. It keeps its memory from one call to
+// the next, but nothing that affects a result. The zero value is ready for use.
+// It is not safe for concurrent use.
+type Counter struct {
+	field   Field
+	planner planner
+	sweeper sweeper
+	weigher weigher
+
+	tiles    []mines.Tile
+	frontier []Spot
+	groups   scratch.Arena[group]
+	count    layoutCount // without the components that were past the work limit
+	odds     Odds
+}
+
+// Work returns how many edges the counter has ever made.
+func (a *Counter) Work() int { return a.sweeper.work }
+
+// Analyze returns the odds of p, taking every layout of mines that fits it as
+// equally likely. They are valid until the counter's next call. The error is a
+// [*ContradictionError] if no layout fits, or else that of ctx.
+func (a *Counter) Analyze(ctx context.Context, p mines.Position) (*Odds, error) {
+	a.tiles = p.AppendTiles(a.tiles[:0])
+	result := a.analyze(ctx, p.Size(), a.tiles, p.Mines())
+	var err error
+	switch result {
+	case cluesClash:
+		err = &ContradictionError{Clues: clashingClues(ctx, p, a.field.Cell(a.sweeper.broken))}
+	case totalClashes:
+		fewest, most := a.count.frontierRange()
+		found := a.field.MinesFound
+		err = &ContradictionError{Total: p.Mines(), Fewest: found + fewest, Most: found + most + a.count.interior}
+	}
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	} else if err != nil {
+		return nil, err
+	}
+	a.odds.fill(a, result)
+	return &a.odds, nil
+}
+
+// A status is how an analysis ended.
+type status uint8
+
+const (
+	complete   status = iota // every probability is known
+	cluesOnly                // there is no total
+	unfinished               // the work limit was reached
+	cluesClash
+	totalClashes
+)
+
+func (a *Counter) analyze(ctx context.Context, size mines.Size, tiles []mines.Tile, total int) status {
+	a.field.load(size, tiles, total)
+	return a.countField(ctx)
+}
+
+func (a *Counter) countField(ctx context.Context) status {
+	if broken, ok := a.field.Propagate(); !ok {
+		a.sweeper.broken = broken
+		return cluesClash
+	}
+	f, c := &a.field, &a.count
+	a.release(memoryMark{})
+	a.frontier = f.appendFrontier(a.frontier[:0])
+	*c = layoutCount{
+		components: a.planner.plan(c.components[:0], f, a.frontier, &a.groups),
+		interior:   f.UndecidedCount - len(a.frontier),
+		mines:      f.Total - f.MinesFound,
+		rescaled:   f.UndecidedCount > mostPlainCells,
+	}
+	result := a.sweepAll(ctx)
+	if result == complete && f.Total == mines.UnknownMines {
+		result = cluesOnly
+	}
+	switch {
+	case ctx.Err() != nil:
+		return unfinished
+	case result == cluesClash:
+		return result
+	case result != complete:
+		for i := range c.components {
+			a.weigher.weighAlone(&c.components[i])
+		}
+		return result
+	}
+	if !c.rescaled {
+		for i := range c.components {
+			c.components[i].count(false)
+		}
+	}
+	if !a.weigher.weigh(c) {
+		return totalClashes
+	}
+	if c.imprecise {
+		return unfinished
+	}
+	return complete
+}
+
+// sweepAll sweeps the components, and drops those that are past the work limit.
+func (a *Counter) sweepAll(ctx context.Context) status {
+	result, end := complete, a.sweeper.work+mostEdges
+	kept := a.count.components[:0]
+	for i := range a.count.components {
+		c := &a.count.components[i]
+		if i%256 == 255 && ctx.Err() != nil {
+			return unfinished
+		}
+		limit := max(min(mostComponentEdges, end-a.sweeper.work), leastGroupEdges*len(c.groups))
+		switch a.sweeper.sweep(ctx, c, a.field.Need, limit) {
+		case noLayout:
+			return cluesClash
+		case overLimit:
+			result = unfinished
+		case swept:
+			kept = append(kept, *c)
+		}
+	}
+	a.count.components = kept
+	return result
+}
+
+// A memoryMark says how much of an counter's arenas is in use.
+type memoryMark struct{ groups, nodes, edges, floats int }
+
+func (a *Counter) mark() memoryMark {
+	return memoryMark{a.groups.Used, a.sweeper.nodes.Used, a.sweeper.edges.Used, a.sweeper.floats.Used}
+}
+
+// release takes back all memory handed out since m.
+func (a *Counter) release(m memoryMark) {
+	a.groups.Used, a.sweeper.nodes.Used, a.sweeper.edges.Used, a.sweeper.floats.Used = m.groups, m.nodes, m.edges, m.floats
+}
