@@ -96,21 +96,21 @@ func (f *field) lay(squares []int32) {
 	}
 }
 
-// hasCoinToss reports whether one of the mines can trade places with a safe
+// hasFiftyFifty reports whether one of the mines can trade places with a safe
 // square beside it, not the start, and leave every other count as it was. No
 // logic can then tell the two apart. This refutes a third of Expert boards in
 // less time than it takes to play them.
-func (f *field) hasCoinToss(squares []int32, start int) bool {
+func (f *field) hasFiftyFifty(squares []int32, start int) bool {
 	isWall := func(middle, across int) bool {
 		return !f.grid[middle].canShowCount() && !f.grid[middle-across].canShowCount() && !f.grid[middle+across].canShowCount()
 	}
-	tosses := func(mine, along, across int) bool {
+	canSwap := func(mine, along, across int) bool {
 		safe := mine + along
 		return isWall(mine-along, across) && isWall(safe+along, across) && f.grid[safe].canShowCount() && safe != start
 	}
 	return slices.ContainsFunc(squares, func(mine int32) bool {
 		at, down := int(mine), f.stride
-		return tosses(at, 1, down) || tosses(at, -1, down) || tosses(at, down, 1) || tosses(at, -down, 1)
+		return canSwap(at, 1, down) || canSwap(at, -1, down) || canSwap(at, down, 1) || canSwap(at, -down, 1)
 	})
 }
 

@@ -16,7 +16,7 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// The screen for coin tosses and the player's own logic are only shortcuts: they
+// The screen for coin canSwap and the player's own logic are only shortcuts: they
 // must pass exactly the boards that the exact solver clears.
 func TestClearsAgreesWithTheExactSolver(t *testing.T) {
 	for _, level := range []mines.Level{levelOf(1, 9, 2), levelOf(2, 7, 3), levelOf(4, 4, 4), levelOf(6, 5, 7), mines.Beginner, mines.Expert} {

@@ -50,7 +50,7 @@ func (s *search) draw(ctx context.Context, opt Options) (found bool, err error) 
 	if opt.SafeStart {
 		rule = mines.FirstSafe
 	}
-	for left := s.patience(); left > 0; {
+	for left := s.drawsBeforeRepair(); left > 0; {
 		squares, err := s.deal(ctx, rule)
 		if err != nil {
 			return false, err
@@ -74,8 +74,8 @@ func (s *search) suits(opt Options) bool {
 	return (opt.Logic == Any || s.depth == opt.Logic) && !s.wonAtOnce()
 }
 
-// patience returns how many boards may fail before the search turns to repair.
-func (s *search) patience() int {
+// drawsBeforeRepair returns how many boards may fail before the search turns to repair.
+func (s *search) drawsBeforeRepair() int {
 	switch {
 	case len(mines.FirstOpen.Protected(s.level, s.start)) == 1:
 		return math.MaxInt // repair needs room for an opening

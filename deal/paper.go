@@ -14,7 +14,7 @@ func Paper(b mines.Board) (mines.Position, error) {
 	size := b.Size()
 	tiles := slices.Repeat([]mines.Tile{mines.Covered}, size.Area())
 	order := slices.Collect(size.Cells())
-	p, source := player{field: newField(size), onPaper: true}, random.New(0)
+	p, source := player{field: newField(size), hidesCounts: true}, random.New(0)
 	p.lay(p.indices(b.Mines()))
 	for i := range order {
 		c := random.Draw(source, order, i)

@@ -7,7 +7,7 @@ import "slices"
 // clue's hidden and need alone.
 type player struct {
 	field
-	onPaper bool // where a cell proved safe shows no count
+	hidesCounts bool // a cell proved safe shows no count, as on paper
 
 	safeLeft int
 	depth    Logic // the deepest logic used so far
@@ -106,7 +106,7 @@ func (p *player) decide(at int) {
 	} else {
 		s.state = cleared
 		p.safeLeft--
-		if !p.onPaper {
+		if !p.hidesCounts {
 			p.show(at)
 		}
 	}

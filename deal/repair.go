@@ -58,21 +58,21 @@ func (r *repair) pass(ctx context.Context) (flips int, err error) {
 		// The exact solver reads the whole board, so a large one asks it less
 		// often. If it gives up, the board is as good as stuck.
 		if r.limit == Hard && flips%(1+area/1000) == 0 {
-			if progress, _ := r.think(ctx, r.level.Mines+r.surplus); progress {
+			if progress, _ := r.askSolver(ctx, r.level.Mines+r.surplus); progress {
 				continue
 			}
 		}
-		r.unstick()
+		r.makeProgress()
 		flips++
 		err = r.spend(ctx, flipWork)
 	}
 	return flips, err
 }
 
-// unstick flips a square beside a clue, or failing that in a wall of mines.
-func (r *repair) unstick() {
+// makeProgress flips a square beside a clue, or failing that in a wall of mines.
+func (r *repair) makeProgress() {
 	if r.besideStuckClue() == 0 {
-		r.breachWall()
+		r.openWall()
 		return
 	}
 	at := r.flipBest(candidates, r.besideStuckClue, r.decidable)
@@ -131,8 +131,8 @@ func (r *repair) besideStuckClue() int {
 	return 0
 }
 
-// breachWall opens one of the flagged mines that shut off the remaining cells.
-func (r *repair) breachWall() {
+// openWall opens one of the flagged mines that shut off the remaining cells.
+func (r *repair) openWall() {
 	for r.grid[r.wall].state != flagged || r.grid[r.wall].hidden == 0 {
 		r.wall = (r.wall + 1) % len(r.grid)
 	}

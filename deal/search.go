@@ -72,14 +72,14 @@ func (s *search) board() mines.Board {
 // been laid with the given mines.
 func (s *search) clears(ctx context.Context, squares []int32, limit Logic) (bool, error) {
 	start := s.index(s.start)
-	if s.hasCoinToss(squares, start) {
+	if s.hasFiftyFifty(squares, start) {
 		return false, nil
 	}
 	for s.decide(start); !s.play(limit); {
 		if limit != Hard {
 			return false, nil
 		}
-		if progress, err := s.think(ctx, s.level.Mines); !progress {
+		if progress, err := s.askSolver(ctx, s.level.Mines); !progress {
 			return false, err
 		}
 	}
@@ -94,8 +94,8 @@ var errTooHard = errors.New("a position is past the solver's work limit")
 // solvers keeps the solver's memory from one board of a batch to the next.
 var solvers = sync.Pool{New: func() any { return new(solve.Solver) }}
 
-// think asks the exact solver, and reports whether it proved a cell safe.
-func (s *search) think(ctx context.Context, total int) (progress bool, err error) {
+// askSolver asks the exact solver, and reports whether it proved a cell safe.
+func (s *search) askSolver(ctx context.Context, total int) (progress bool, err error) {
 	position, err := s.position(total)
 	if err = cmp.Or(err, s.spend(ctx, s.size.Area())); err != nil {
 		return false, err

@@ -73,7 +73,7 @@ func (o *Odds) fill(a *Counter, v status) {
 	}
 	byState := [16]float64{Undecided: math.NaN(), Clue: openRisk, Safe: 0, Mine: 1}
 	if c.interior > 0 && (v == complete || c.imprecise) {
-		byState[Undecided] = o.risk(c.tally)
+		byState[Undecided] = o.risk(c.inside)
 	}
 	for row := range f.Size.Rows {
 		risks := o.risks[row*f.Size.Cols:][:f.Size.Cols]

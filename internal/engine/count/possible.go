@@ -30,7 +30,7 @@ func (w *weigher) keepPossible(c *layoutCount) bool {
 		canBeSafe = c.mines-(fewest+allowed.BitLen()-1) < c.interior
 		sets.restrict(0, len(c.components), allowed, w.rests)
 	}
-	c.mined, c.safe = positiveIf(canBeMine, c.mined), positiveIf(canBeSafe, c.safe)
+	c.inside.mined, c.inside.safe = positiveIf(canBeMine, c.inside.mined), positiveIf(canBeSafe, c.inside.safe)
 	return true
 }
 

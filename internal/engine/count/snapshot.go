@@ -141,7 +141,7 @@ func (v *Snapshot) readTallies() {
 			}
 		}
 	}
-	if v.InnerRisk = v.tally.risk(); v.InnerRisk == 0 || v.InnerRisk == 1 {
+	if v.InnerRisk = v.inside.risk(); v.InnerRisk == 0 || v.InnerRisk == 1 {
 		for at, risk := range v.risks {
 			if risk == inInterior {
 				v.risks[at] = v.InnerRisk

@@ -17,7 +17,7 @@ type layoutCount struct {
 	// Set by weigh:
 	layouts   Wide
 	rests     [][]float64 // the weigher's own, so valid only until it weighs again
-	tally                 // of the interior
+	inside    tally       // of the interior
 	imprecise bool        // only the certain cells can be trusted
 }
 
@@ -67,14 +67,14 @@ func (w *weigher) weigh(c *layoutCount) bool {
 // interior, sets rests, and returns the weight of all layouts.
 func (w *weigher) join(c *layoutCount, frontier, interior series) (total float64) {
 	rest := series{frontier.fewest, w.floats.TakeDirty(len(frontier.terms))}
-	c.tally = tally{}
+	c.inside = tally{}
 	for i, ways := range frontier.terms {
 		inside := c.mines - frontier.fewest - i
 		rest.terms[i] = interior.at(inside)
 		weight := float64(ways * rest.terms[i])
 		total += weight
-		c.mined += float64(weight * float64(inside))
-		c.safe += float64(weight * float64(c.interior-inside))
+		c.inside.mined += float64(weight * float64(inside))
+		c.inside.safe += float64(weight * float64(c.interior-inside))
 	}
 	if len(c.components) > 0 {
 		w.distribute(c, 0, len(c.components), rest)

@@ -26,11 +26,11 @@ func TestSignature(t *testing.T) {
 		{mines.Expert, mines.FirstSafe, solve.Deep, 4, 0x4d16d4f5210a30ee},
 		{mines.Level{Size: mines.Size{Rows: 40, Cols: 40}, Mines: 320}, mines.FirstOpen, solve.Normal, 5, 0xc8d65d70863b599d},
 	} {
-		table := table{Settings: Settings{Rows: c.level.Size.Rows, Cols: c.level.Size.Cols, Mines: c.level.Mines, FirstClick: c.first, Effort: c.effort}}
+		w := worker{Settings: Settings{Rows: c.level.Size.Rows, Cols: c.level.Size.Cols, Mines: c.level.Mines, FirstClick: c.first, Effort: c.effort}}
 		moves := fnv.New64a()
 		for seed := range c.games {
-			_, err := table.playWith(t.Context(), seed, func(ctx context.Context, p mines.Position) ([]mines.Cell, bool, error) {
-				cells, guess, err := table.ourMove(ctx, p)
+			_, err := w.playWith(t.Context(), seed, func(ctx context.Context, p mines.Position) ([]mines.Cell, bool, error) {
+				cells, guess, err := w.ourMove(ctx, p)
 				fmt.Fprint(moves, cells)
 				return cells, guess, err
 			})

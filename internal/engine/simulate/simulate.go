@@ -58,18 +58,18 @@ func Run(ctx context.Context, settings Settings, shard int, opt Options) (Result
 	workers, running := errgroup.WithContext(ctx)
 	for range min(opt.Threads, games) {
 		workers.Go(func() error {
-			t := table{Settings: settings}
+			w := worker{Settings: settings}
 			if settings.Bot != "" {
-				guest, err := startGuest(running, settings.Bot, opt.BotTimeout)
+				external, err := startExternal(running, settings.Bot, opt.BotTimeout)
 				if err != nil {
 					return err
 				}
-				defer guest.close()
-				t.guest = guest
+				defer external.close()
+				w.external = external
 			}
 			for n := int(started.Add(1)); n <= games; n = int(started.Add(1)) {
 				index := (n-1)*settings.Shards + shard - 1
-				one, err := t.play(running, index)
+				one, err := w.play(running, index)
 				if err != nil {
 					return fmt.Errorf("game %d: %w", index+1, err)
 				}

@@ -17,8 +17,8 @@ import (
 // answerLimitMB leaves room for the odds of every cell of the largest board.
 const answerLimitMB = 64
 
-// A guest is someone else's bot, which speaks the protocol of mines solve --json.
-type guest struct {
+// An externalBot is someone else's bot, which speaks the protocol of mines solve --json.
+type externalBot struct {
 	process *child.Process
 	answers *bufio.Scanner
 	stderr  tail
@@ -26,31 +26,31 @@ type guest struct {
 	stop    context.CancelCauseFunc
 }
 
-func startGuest(ctx context.Context, command string, timeout time.Duration) (*guest, error) {
+func startExternal(ctx context.Context, command string, timeout time.Duration) (*externalBot, error) {
 	args := []string{"sh", "-c", command}
 	if runtime.GOOS == "windows" {
 		args = []string{"cmd", "/C", command}
 	}
-	g := &guest{timeout: timeout}
-	ctx, g.stop = context.WithCancelCause(ctx)
+	b := &externalBot{timeout: timeout}
+	ctx, b.stop = context.WithCancelCause(ctx)
 	var err error
-	if g.process, err = child.Start(ctx, child.Command{Args: args, Stderr: &g.stderr}); err != nil {
-		g.stop(nil)
+	if b.process, err = child.Start(ctx, child.Command{Args: args, Stderr: &b.stderr}); err != nil {
+		b.stop(nil)
 		return nil, err
 	}
-	g.answers = bufio.NewScanner(g.process)
-	g.answers.Buffer(nil, answerLimitMB<<20)
-	return g, nil
+	b.answers = bufio.NewScanner(b.process)
+	b.answers.Buffer(nil, answerLimitMB<<20)
+	return b, nil
 }
 
-func (g *guest) close() {
-	g.process.Close()
-	g.stop(nil)
+func (b *externalBot) close() {
+	b.process.Close()
+	b.stop(nil)
 }
 
 // ask returns the bot's move, which is a covered cell.
-func (g *guest) ask(p mines.Position, first mines.FirstClick) (mines.Cell, error) {
-	line, err := g.exchange(map[string]any{"position": p.Lines(), "mines": p.Mines(), "first_click": first})
+func (b *externalBot) ask(p mines.Position, first mines.FirstClick) (mines.Cell, error) {
+	line, err := b.exchange(map[string]any{"position": p.Lines(), "mines": p.Mines(), "first_click": first})
 	if err != nil {
 		return mines.Cell{}, err
 	}
@@ -77,24 +77,24 @@ func (g *guest) ask(p mines.Position, first mines.FirstClick) (mines.Cell, error
 var errSilent = errors.New("no answer")
 
 // exchange sends a request and returns the line that answers it.
-func (g *guest) exchange(request any) ([]byte, error) {
-	alarm := time.AfterFunc(g.timeout, func() { g.stop(errSilent) })
+func (b *externalBot) exchange(request any) ([]byte, error) {
+	alarm := time.AfterFunc(b.timeout, func() { b.stop(errSilent) })
 	defer alarm.Stop()
 	// A bot that no longer reads is diagnosed by what it wrote, or how it ended.
-	_ = json.NewEncoder(g.process).Encode(request)
-	if g.answers.Scan() {
-		return g.answers.Bytes(), nil
+	_ = json.NewEncoder(b.process).Encode(request)
+	if b.answers.Scan() {
+		return b.answers.Bytes(), nil
 	}
-	if errors.Is(g.answers.Err(), bufio.ErrTooLong) {
+	if errors.Is(b.answers.Err(), bufio.ErrTooLong) {
 		return nil, fmt.Errorf("the bot's answer is longer than the limit of %d MB", answerLimitMB)
 	}
-	switch err := g.process.Wait(); {
+	switch err := b.process.Wait(); {
 	case errors.Is(err, errSilent):
-		return nil, fmt.Errorf("the bot gave no answer within %v (does it flush each line?)%s", g.timeout, g.stderr.lastWords())
+		return nil, fmt.Errorf("the bot gave no answer within %v (does it flush each line?)%s", b.timeout, b.stderr.lastLine())
 	case err == nil:
-		return nil, fmt.Errorf("the bot ended without an answer%s", g.stderr.lastWords())
+		return nil, fmt.Errorf("the bot ended without an answer%s", b.stderr.lastLine())
 	default:
-		return nil, fmt.Errorf("the bot failed: %w%s", err, g.stderr.lastWords())
+		return nil, fmt.Errorf("the bot failed: %w%s", err, b.stderr.lastLine())
 	}
 }
 
@@ -108,8 +108,8 @@ func (t *tail) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// lastWords returns the last line, as the end of a message.
-func (t *tail) lastWords() string {
+// lastLine returns the last line, as the end of a message.
+func (t *tail) lastLine() string {
 	written := bytes.TrimSpace(t.kept)
 	if len(written) == 0 {
 		return ""

@@ -9,31 +9,31 @@ import (
 	"github.com/mines/mines/solve"
 )
 
-// A table is where one thread plays its games.
-type table struct {
+// A worker plays the games of one thread.
+type worker struct {
 	Settings
-	solver solve.Solver
-	guest  *guest // nil unless another bot plays too
+	solver   solve.Solver
+	external *externalBot // nil unless another bot plays too
 }
 
 // A player returns the cells to open next: all proved safe, or one guess.
 type player func(context.Context, mines.Position) (cells []mines.Cell, guess bool, err error)
 
 // play plays the game with the given index, once for each bot.
-func (t *table) play(ctx context.Context, index int) (Counts, error) {
-	seed := random.Nth(t.Seed, index)
-	ours, err := t.playWith(ctx, seed, t.ourMove)
-	if err != nil || t.guest == nil {
+func (w *worker) play(ctx context.Context, index int) (Counts, error) {
+	seed := random.Nth(w.Seed, index)
+	ours, err := w.playWith(ctx, seed, w.ourMove)
+	if err != nil || w.external == nil {
 		return ours, err
 	}
-	theirs, err := t.playWith(ctx, seed, t.guestMove)
+	theirs, err := w.playWith(ctx, seed, w.externalMove)
 	theirs.OnlyOurs, theirs.OnlyTheirs = ours.Wins&^theirs.Wins, theirs.Wins&^ours.Wins
 	return theirs, err
 }
 
-func (t *table) playWith(ctx context.Context, seed uint64, move player) (Counts, error) {
-	game := mines.NewUndealtGame(t.level(), mines.Rules{}, func(start mines.Cell) (mines.Board, error) {
-		return deal.Random(t.level(), t.FirstClick, start, seed)
+func (w *worker) playWith(ctx context.Context, seed uint64, move player) (Counts, error) {
+	game := mines.NewUndealtGame(w.level(), mines.Rules{}, func(start mines.Cell) (mines.Board, error) {
+		return deal.Random(w.level(), w.FirstClick, start, seed)
 	})
 	counts := Counts{Games: 1}
 	for game.Status() == mines.Playing {
@@ -62,24 +62,24 @@ func (t *table) playWith(ctx context.Context, seed uint64, move player) (Counts,
 	return counts, nil
 }
 
-func (t *table) ourMove(ctx context.Context, p mines.Position) ([]mines.Cell, bool, error) {
-	odds, err := t.solver.Analyze(ctx, p)
+func (w *worker) ourMove(ctx context.Context, p mines.Position) ([]mines.Cell, bool, error) {
+	odds, err := w.solver.Analyze(ctx, p)
 	if err != nil {
 		return nil, false, err
 	}
 	if safe := odds.Safe(); len(safe) > 0 {
 		return safe, false, nil
 	}
-	choice, err := t.solver.Best(ctx, p, t.FirstClick, t.Effort)
+	choice, err := w.solver.Best(ctx, p, w.FirstClick, w.Effort)
 	return []mines.Cell{choice.Cell}, true, err
 }
 
-func (t *table) guestMove(ctx context.Context, p mines.Position) ([]mines.Cell, bool, error) {
-	cell, err := t.guest.ask(p, t.FirstClick)
+func (w *worker) externalMove(ctx context.Context, p mines.Position) ([]mines.Cell, bool, error) {
+	cell, err := w.external.ask(p, w.FirstClick)
 	if err != nil {
 		return nil, false, err
 	}
-	odds, err := t.solver.Analyze(ctx, p)
+	odds, err := w.solver.Analyze(ctx, p)
 	if err != nil {
 		return nil, false, err
 	}
