@@ -3,9 +3,11 @@ package solve
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/engine/explain"
 	"github.com/mines/mines/internal/engine/prove"
 )
 
@@ -25,6 +27,17 @@ func (d Depth) String() string { return prove.Depth(d).String() }
 
 // MarshalText returns the depth's name.
 func (d Depth) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
+// UnmarshalText reads a depth's name, in any case.
+func (d *Depth) UnmarshalText(name []byte) error {
+	for depth := range MineTotal + 1 {
+		if strings.EqualFold(depth.String(), string(name)) {
+			*d = depth
+			return nil
+		}
+	}
+	return fmt.Errorf("found depth %.40q, expected one clue, two clues, many clues or mine total", name)
+}
 
 // A Step is one deduction. Its clues force its Safe and Mined cells, given what
 // the steps in After found and, at depth MineTotal, the total.
@@ -66,13 +79,13 @@ var ErrNoLayouts = prove.ErrNoLayouts
 // Prove returns the simplest proof that c is safe or a mine, or [ErrUnproved].
 // The odds must be those of p.
 func Prove(ctx context.Context, p mines.Position, odds *Odds, c mines.Cell) (Proof, error) {
-	return publicProof(prove.Prove(ctx, p, odds, countForProof, c))
+	return publicProof(prove.Cell(ctx, p, odds, countForProof, c))
 }
 
 // ProveEasiest returns the proof of the safe cell that is the simplest to see,
 // or [ErrUnproved]. The odds must be those of p.
 func ProveEasiest(ctx context.Context, p mines.Position, odds *Odds) (Proof, error) {
-	return publicProof(prove.ProveEasiest(ctx, p, odds, countForProof))
+	return publicProof(prove.Easiest(ctx, p, odds, countForProof))
 }
 
 // Explain returns steps that prove every certain cell, the simplest first. The
@@ -87,8 +100,6 @@ func TwoLayouts(ctx context.Context, p mines.Position, odds *Odds, c mines.Cell)
 	return prove.TwoLayouts(ctx, p, odds, c)
 }
 
-func countForProof(ctx context.Context, p mines.Position) (prove.Odds, error) { return Analyze(ctx, p) }
-
 func publicProof(found prove.Proof, err error) (Proof, error) {
 	steps, err := publicSteps(found.Steps, err)
 	return Proof{found.Cell, found.Mine, Depth(found.Depth), steps}, err
@@ -101,8 +112,10 @@ func publicSteps(found []prove.Step, err error) ([]Step, error) {
 		return nil, err
 	}
 	steps := make([]Step, len(found))
-	for i, s := range found {
+	for i, s := range explain.Steps(found) {
 		steps[i] = Step{Depth(s.Depth), s.Pattern, s.Clues, s.Cells, s.Safe, s.Mined, s.After, s.Text}
 	}
 	return steps, nil
 }
+
+func countForProof(ctx context.Context, p mines.Position) (prove.Odds, error) { return Analyze(ctx, p) }

@@ -52,3 +52,14 @@ func ExampleTwoLayouts() {
 	fmt.Println(safe, mined)
 	// Output: ..* *..
 }
+
+func ExampleDepth_UnmarshalText() {
+	name, _ := solve.TwoClues.MarshalText()
+	var depth solve.Depth
+	err := depth.UnmarshalText(name)
+	fmt.Println(depth, err)
+	fmt.Println(depth.UnmarshalText([]byte("deep")))
+	// Output:
+	// two clues <nil>
+	// found depth "deep", expected one clue, two clues, many clues or mine total
+}

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/mines/mines"
-	. "github.com/mines/mines/solve"
+	"github.com/mines/mines/solve"
 )
 
 // The only safe cell here has no short proof, and needs the mine total.
@@ -13,12 +13,12 @@ func TestProveEasiestWithoutAShortProof(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	odds, err := Analyze(t.Context(), p)
+	odds, err := solve.Analyze(t.Context(), p)
 	if err != nil {
 		t.Fatal(err)
 	}
-	proof, err := ProveEasiest(t.Context(), p, odds)
-	if want := (mines.Cell{Row: 3, Col: 6}); err != nil || proof.Cell != want || proof.Depth != MineTotal {
+	proof, err := solve.ProveEasiest(t.Context(), p, odds)
+	if want := (mines.Cell{Row: 3, Col: 6}); err != nil || proof.Cell != want || proof.Depth != solve.MineTotal {
 		t.Errorf("got %+v, %v", proof, err)
 	}
 }

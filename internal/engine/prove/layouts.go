@@ -19,9 +19,9 @@ func TwoLayouts(ctx context.Context, p mines.Position, odds Odds, c mines.Cell) 
 		return safe, mined, ErrNoLayouts
 	}
 	v := newProver(ctx, p, odds)
-	safe, ok := v.layout(v.spot(c), false, func(c mines.Cell) bool { return odds.Probability(c) > 0.5 })
+	safe, ok := v.layout(v.index(c), false, func(c mines.Cell) bool { return odds.Probability(c) > 0.5 })
 	if ok {
-		mined, ok = v.layout(v.spot(c), true, safe.IsMine)
+		mined, ok = v.layout(v.index(c), true, safe.IsMine)
 	}
 	if !ok {
 		return mines.Board{}, mines.Board{}, cmp.Or(ctx.Err(), ErrNoLayouts)
@@ -49,8 +49,8 @@ func (v *prover) layout(at int, mine bool, likely func(mines.Cell) bool) (mines.
 	}
 	s := layoutSearch{prover: v, likely: likely}
 	// Cells that share clues stay together, so that a dead end is soon mended.
-	listed := make([]bool, len(v.spots))
-	for from := range v.spots {
+	listed := make([]bool, len(v.grid))
+	for from := range v.grid {
 		if !v.undecided(from) || listed[from] {
 			continue
 		}
@@ -66,7 +66,7 @@ func (v *prover) layout(at int, mine bool, likely func(mines.Cell) bool) (mines.
 			}
 		}
 	}
-	v.work = proofWorkInAll + 100*len(s.order)
+	v.work = workInAll + 100*len(s.order)
 	if !s.extend(0, v.minesSince(0), len(s.order)) {
 		return mines.Board{}, false
 	}
@@ -75,7 +75,7 @@ func (v *prover) layout(at int, mine bool, likely func(mines.Cell) bool) (mines.
 
 func (v *prover) touchesClue(at int) bool {
 	for _, n := range v.block(at) {
-		if v.spots[n].clue {
+		if v.grid[n].clue {
 			return true
 		}
 	}
@@ -84,19 +84,19 @@ func (v *prover) touchesClue(at int) bool {
 
 func (v *prover) minesSince(from int) (n int) {
 	for _, at := range v.appendDecidedSince(nil, from) {
-		if v.spots[at].mine {
+		if v.grid[at].mine {
 			n++
 		}
 	}
 	return n
 }
 
-// extend decides order[next:], of which open are undecided, given the mines placed so far.
-func (s layoutSearch) extend(next, placed, open int) bool {
-	if total := s.position.Mines(); total != mines.UnknownMines && (placed > total || placed+open+len(s.interior) < total) {
+// extend decides order[next:], of which unknown are undecided, given the mines placed so far.
+func (s layoutSearch) extend(next, placed, unknown int) bool {
+	if total := s.position.Mines(); total != mines.UnknownMines && (placed > total || placed+unknown+len(s.interior) < total) {
 		return false
 	}
-	if open == 0 {
+	if unknown == 0 {
 		return true
 	}
 	for !s.undecided(s.order[next]) {
@@ -110,7 +110,7 @@ func (s layoutSearch) extend(next, placed, open int) bool {
 		}
 		s.apply(supposition(at, mine))
 		if s.propagate(start, func() bool { return false }) == nil &&
-			s.extend(next+1, placed+s.minesSince(start), open-len(s.appendDecidedSince(nil, start))) {
+			s.extend(next+1, placed+s.minesSince(start), unknown-len(s.appendDecidedSince(nil, start))) {
 			return true
 		}
 		s.undo(start)
@@ -121,8 +121,8 @@ func (s layoutSearch) extend(next, placed, open int) bool {
 // board adds the rest of the total to the mines on the trail, on likely cells first.
 func (s layoutSearch) board() mines.Board {
 	var cells []mines.Cell
-	for at, spot := range s.spots {
-		if spot.by != 0 && spot.mine {
+	for at, state := range s.grid {
+		if state.by != 0 && state.mine {
 			cells = append(cells, s.cell(at))
 		}
 	}

@@ -42,7 +42,7 @@ func (v *prover) propagate(from int, done func() bool) (contradiction *deduction
 }
 
 func easierDeduction(a, b deduction) int {
-	return cmp.Or(cmp.Compare(a.depth, b.depth), cmp.Compare(a.weight, b.weight))
+	return cmp.Or(cmp.Compare(a.depth, b.depth), cmp.Compare(a.length, b.length))
 }
 
 // touchedSince returns the usable clues beside the cells of trail[from:].
@@ -60,29 +60,29 @@ func (v *prover) touchedSince(from int) []int {
 			}
 		}
 	}
-	return distinctSpots(clues)
+	return distinct(clues)
 }
 
 func (v *prover) appendSingle(found []deduction, clue int) []deduction {
-	open, need := v.open(clue, 0, 0), v.need(clue)
+	unknown, need := v.unknown(clue, 0, 0), v.need(clue)
 	d := deduction{clues: [4]int32{int32(clue)}}
 	switch {
-	case need < 0, need == 0 && open != 0:
-		d.rule, d.safe, d.broken = ruleFull, open, need < 0
-	case need > 0 && need >= open.count():
-		d.rule, d.mined, d.broken = ruleAll, open, need > open.count()
+	case need < 0, need == 0 && unknown != 0:
+		d.rule, d.safe, d.broken = Satisfied, unknown, need < 0
+	case need > 0 && need >= unknown.count():
+		d.rule, d.mined, d.broken = AllMines, unknown, need > unknown.count()
 	default:
 		return found
 	}
-	return append(found, v.weigh(d, 1))
+	return append(found, v.complete(d, 1))
 }
 
 // appendPairs tries a clue with each clue that shares a cell with it, both ways round.
 func (v *prover) appendPairs(found []deduction, clue int) []deduction {
-	open := v.open(clue, 0, 0)
-	for i := 0; i < 25 && open != 0; i++ {
+	unknown := v.unknown(clue, 0, 0)
+	for i := 0; i < 25 && unknown != 0; i++ {
 		rows, cols := i/5-2, i%5-2
-		if other := clue + rows*v.stride + cols; other != clue && v.usable(other) && open&v.open(other, rows, cols) != 0 {
+		if other := clue + rows*v.stride + cols; other != clue && v.usable(other) && unknown&v.unknown(other, rows, cols) != 0 {
 			found = v.appendPair(found, clue, rows, cols)
 			found = v.appendPair(found, other, -rows, -cols)
 		}
@@ -95,16 +95,16 @@ func (v *prover) appendPairs(found []deduction, clue int) []deduction {
 // then the second has none in its own.
 func (v *prover) appendPair(found []deduction, first, rows, cols int) []deduction {
 	second := first + rows*v.stride + cols
-	a, b := v.open(first, 0, 0), v.open(second, rows, cols)
+	a, b := v.unknown(first, 0, 0), v.unknown(second, rows, cols)
 	surplus, room := v.need(first)-v.need(second), (a &^ b).count()
 	if surplus < room || a == b && surplus == 0 {
 		return found
 	}
-	d := deduction{rule: rulePair, clues: [4]int32{int32(first), int32(second)}, mined: a &^ b, safe: b &^ a, broken: surplus > room}
+	d := deduction{rule: Pair, clues: [4]int32{int32(first), int32(second)}, mined: a &^ b, safe: b &^ a, broken: surplus > room}
 	if line, ok := v.line(d, rows, cols); ok {
 		d = line
 	}
-	return append(found, v.weigh(d, 2))
+	return append(found, v.complete(d, 2))
 }
 
 // line extends a 2 beside a 1 to a 1-2-1 or a 1-2-2-1: the same again at the
@@ -114,25 +114,25 @@ func (v *prover) line(pair deduction, rows, cols int) (deduction, bool) {
 	if v.focus != nil || rows*rows+cols*cols != 1 || v.need(two) != 2 || v.need(one) != 1 {
 		return pair, false
 	}
-	d := deduction{rule: ruleLine, clues: pair.clues}
-	opens := []nearby{v.open(two, 0, 0), v.open(one, rows, cols)}
-	inner := opens[0]
+	d := deduction{rule: Line, clues: pair.clues}
+	unknowns := []cellSet{v.unknown(two, 0, 0), v.unknown(one, rows, cols)}
+	inner := unknowns[0]
 	for steps := 1; steps <= 2; steps++ {
 		next := two + steps*(two-one)
 		if !v.usable(next) || v.need(next) > 2 {
 			break
 		}
-		open := v.open(next, -steps*rows, -steps*cols)
-		d.clues[1+steps], opens = int32(next), append(opens, open)
+		unknown := v.unknown(next, -steps*rows, -steps*cols)
+		d.clues[1+steps], unknowns = int32(next), append(unknowns, unknown)
 		if v.need(next) == 2 {
-			inner = open
+			inner = unknown
 			continue
 		}
-		d.mined = pair.mined | inner&^open
-		fills := v.need(next) == 1 && (inner&^open).count() == 1 && d.mined.count() == 2
-		for i, open := range opens {
-			fills = fills && (open&d.mined).count() == v.need(int(d.clues[i]))
-			d.safe |= open &^ d.mined
+		d.mined = pair.mined | inner&^unknown
+		fills := v.need(next) == 1 && (inner&^unknown).count() == 1 && d.mined.count() == 2
+		for i, unknown := range unknowns {
+			fills = fills && (unknown&d.mined).count() == v.need(int(d.clues[i]))
+			d.safe |= unknown &^ d.mined
 		}
 		return d, fills
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/random"
 	"github.com/mines/mines/internal/testkit"
-	. "github.com/mines/mines/solve"
+	"github.com/mines/mines/solve"
 )
 
 // A proofCheck judges steps by trying every way to fill the cells of their
@@ -63,26 +63,26 @@ func (k proofCheck) allows(c mines.Cell, mine bool) bool {
 	return k.fits()
 }
 
-func (k proofCheck) forces(step Step) bool {
+func (k proofCheck) forces(step solve.Step) bool {
 	return !slices.ContainsFunc(step.Safe, func(c mines.Cell) bool { return k.allows(c, true) }) &&
 		!slices.ContainsFunc(step.Mined, func(c mines.Cell) bool { return k.allows(c, false) })
 }
 
-func learnFrom(known map[mines.Cell]bool, step Step) {
+func learnFrom(known map[mines.Cell]bool, step solve.Step) {
 	for _, c := range slices.Concat(step.Safe, step.Mined) {
 		known[c] = slices.Contains(step.Mined, c)
 	}
 }
 
-func isConceded(step Step) bool { return strings.HasPrefix(step.Text, "No short proof") }
+func isConceded(step solve.Step) bool { return strings.HasPrefix(step.Text, "No short proof") }
 
 // checkSteps checks each step on its own, and returns what they all found.
-func checkSteps(t *testing.T, p mines.Position, steps []Step) map[mines.Cell]bool {
+func checkSteps(t *testing.T, p mines.Position, steps []solve.Step) map[mines.Cell]bool {
 	t.Helper()
 	found := map[mines.Cell]bool{}
 	for i, step := range steps {
 		fail := func(why string) { t.Fatalf("%s: %+v\nwith %d mines in\n%v", why, step, p.Mines(), p) }
-		k := proofCheck{p, step.Clues, step.Depth == MineTotal, map[mines.Cell]bool{}}
+		k := proofCheck{p, step.Clues, step.Depth == solve.MineTotal, map[mines.Cell]bool{}}
 		for _, earlier := range step.After {
 			if earlier >= i {
 				fail("rests on a later step")
@@ -96,12 +96,12 @@ func checkSteps(t *testing.T, p mines.Position, steps []Step) map[mines.Cell]boo
 		if !k.fits() || !k.forces(step) {
 			fail("not forced")
 		}
-		if n := len(step.Clues); step.Depth == OneClue && n != 1 || step.Depth == TwoClues && n != max(2, strings.Count(step.Pattern, "-")+1) {
+		if n := len(step.Clues); step.Depth == solve.OneClue && n != 1 || step.Depth == solve.TwoClues && n != max(2, strings.Count(step.Pattern, "-")+1) {
 			fail("wrong number of clues")
 		}
 		for drop := range step.Clues {
 			k.clues = slices.Delete(slices.Clone(step.Clues), drop, drop+1)
-			if step.Depth == ManyClues && !isConceded(step) && k.forces(step) {
+			if step.Depth == solve.ManyClues && !isConceded(step) && k.forces(step) {
 				fail("a clue is not needed")
 			}
 		}
@@ -109,9 +109,9 @@ func checkSteps(t *testing.T, p mines.Position, steps []Step) map[mines.Cell]boo
 	return found
 }
 
-func mustAnalyze(t testing.TB, p mines.Position) *Odds {
+func mustAnalyze(t testing.TB, p mines.Position) *solve.Odds {
 	t.Helper()
-	odds, err := Analyze(t.Context(), p)
+	odds, err := solve.Analyze(t.Context(), p)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -119,9 +119,9 @@ func mustAnalyze(t testing.TB, p mines.Position) *Odds {
 }
 
 // checkExplain checks that exactly the certain cells are proved, and rightly.
-func checkExplain(t *testing.T, p mines.Position, odds *Odds) []Step {
+func checkExplain(t *testing.T, p mines.Position, odds *solve.Odds) []solve.Step {
 	t.Helper()
-	steps, err := Explain(t.Context(), p, odds)
+	steps, err := solve.Explain(t.Context(), p, odds)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -134,9 +134,9 @@ func checkExplain(t *testing.T, p mines.Position, odds *Odds) []Step {
 	return steps
 }
 
-func checkTwoLayouts(t *testing.T, p mines.Position, odds *Odds, c mines.Cell) {
+func checkTwoLayouts(t *testing.T, p mines.Position, odds *solve.Odds, c mines.Cell) {
 	t.Helper()
-	safe, mined, err := TwoLayouts(t.Context(), p, odds, c)
+	safe, mined, err := solve.TwoLayouts(t.Context(), p, odds, c)
 	if err != nil || safe.IsMine(c) || !mined.IsMine(c) {
 		t.Fatalf("%v: %v with %d mines in\n%v", c, err, p.Mines(), p)
 	}
@@ -150,20 +150,20 @@ func checkTwoLayouts(t *testing.T, p mines.Position, odds *Odds, c mines.Cell) {
 
 // depthsByHand gives each certain cell the least depth whose rule, used again
 // and again, decides it.
-func depthsByHand(p mines.Position) map[mines.Cell]Depth {
+func depthsByHand(p mines.Position) map[mines.Cell]solve.Depth {
 	clues := openCells(p)
 	sets := [][][]mines.Cell{nil, nil, {clues}, {clues}}
 	for i, a := range clues {
-		sets[OneClue] = append(sets[OneClue], []mines.Cell{a})
+		sets[solve.OneClue] = append(sets[solve.OneClue], []mines.Cell{a})
 		for _, b := range clues[i:] {
-			sets[TwoClues] = append(sets[TwoClues], []mines.Cell{a, b})
+			sets[solve.TwoClues] = append(sets[solve.TwoClues], []mines.Cell{a, b})
 		}
 	}
-	depths, known := map[mines.Cell]Depth{}, map[mines.Cell]bool{}
-	for depth := OneClue; depth <= MineTotal; {
+	depths, known := map[mines.Cell]solve.Depth{}, map[mines.Cell]bool{}
+	for depth := solve.OneClue; depth <= solve.MineTotal; {
 		before := len(known)
 		for _, set := range sets[depth] {
-			k := proofCheck{p, set, depth == MineTotal && p.Mines() != mines.UnknownMines, known}
+			k := proofCheck{p, set, depth == solve.MineTotal && p.Mines() != mines.UnknownMines, known}
 			for c := range p.Size().Cells() {
 				if _, decided := known[c]; !decided && !p.Tile(c).IsOpen() {
 					if mine := k.allows(c, true); mine != k.allows(c, false) {
@@ -186,14 +186,14 @@ func TestProofsAreRightAndSimplest(t *testing.T) {
 	}
 	for range rounds {
 		p := smallPosition(source, 16, true)
-		odds, err := Analyze(t.Context(), p)
+		odds, err := solve.Analyze(t.Context(), p)
 		if err != nil {
 			continue
 		}
 		checkExplain(t, p, odds)
-		depths, easiest := depthsByHand(p), MineTotal+1
+		depths, easiest := depthsByHand(p), solve.MineTotal+1
 		for c := range p.Size().Cells() {
-			proof, err := Prove(t.Context(), p, odds, c)
+			proof, err := solve.Prove(t.Context(), p, odds, c)
 			want, certain := depths[c]
 			if certain != (err == nil) || proof.Depth != want {
 				t.Fatalf("%v: depth %v, %v; want %v with %d mines in\n%v", c, proof.Depth, err, want, p.Mines(), p)
@@ -207,8 +207,8 @@ func TestProofsAreRightAndSimplest(t *testing.T) {
 				checkTwoLayouts(t, p, odds, c)
 			}
 		}
-		proof, err := ProveEasiest(t.Context(), p, odds)
-		if errors.Is(err, ErrUnproved) != (easiest > MineTotal) || err == nil && (proof.Depth != easiest || !odds.IsSafe(proof.Cell)) {
+		proof, err := solve.ProveEasiest(t.Context(), p, odds)
+		if errors.Is(err, solve.ErrUnproved) != (easiest > solve.MineTotal) || err == nil && (proof.Depth != easiest || !odds.IsSafe(proof.Cell)) {
 			t.Fatalf("easiest: %+v, %v; want depth %v in\n%v", proof, err, easiest, p)
 		}
 	}
@@ -222,7 +222,7 @@ func TestProofsOfCorpus(t *testing.T) {
 		p := record.parse(t)
 		odds := mustAnalyze(t, p)
 		checkExplain(t, p, odds)
-		if choice, err := new(Solver).Best(t.Context(), p, mines.FirstAny, Fast); err == nil && choice.Reason != Certain {
+		if choice, err := new(solve.Solver).Best(t.Context(), p, mines.FirstAny, solve.Fast); err == nil && choice.Reason != solve.Certain {
 			checkTwoLayouts(t, p, odds, choice.Cell)
 		}
 	}

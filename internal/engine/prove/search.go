@@ -2,32 +2,31 @@ package prove
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
+
+	"github.com/mines/mines"
 )
 
 // The limits on searches, in looks at a clue. Past them a cell gets a proof
 // that is right but cites more clues than it needs.
 const (
-	proofWorkEach  = 100_000
-	proofWorkInAll = 3_000_000
-	longestWalk    = 30 // sentences; nobody follows a longer proof
+	workPerSearch = 100_000
+	workInAll     = 3_000_000
+	longestCase   = 30 // steps and cases; nobody follows a longer proof
 )
 
 // A refutation shows that the suppositions on the trail cannot all hold.
 type refutation struct {
 	clues []int
-	given []int    // the cells decided before it that it rests on
-	walk  []string // its sentences, if they were asked for
+	given []int // the cells decided before it that it rests on
+	Case        // its reasoning, if that was recorded
 }
 
 // A refuter looks for refutations.
 type refuter struct {
 	*prover
-	worded   bool
-	counting bool   // the mine total may be used
-	within   string // the number of the case being tried, as in "2.1."
+	recorded bool // the reasoning is wanted, and not only the clues
+	counting bool // the mine total may be used
 }
 
 // search runs one search within the limits, and appends what it finds.
@@ -35,9 +34,9 @@ func (v *prover) search(found []deduction, run func() (deduction, bool)) []deduc
 	if v.allowance <= 0 || v.ctx.Err() != nil {
 		return found
 	}
-	v.work = proofWorkEach
+	v.work = workPerSearch
 	d, ok := run()
-	v.allowance -= proofWorkEach - v.work
+	v.allowance -= workPerSearch - v.work
 	if ok {
 		found = append(found, d)
 	}
@@ -49,9 +48,9 @@ func (v *prover) search(found []deduction, run func() (deduction, bool)) []deduc
 // drops what it can, the farthest first.
 func (v *prover) refuteOpposite(at int, mine bool) (deduction, bool) {
 	defer v.setFocus(nil)
-	try := func(clues []int, worded bool) *refutation {
+	try := func(clues []int, recorded bool) *refutation {
 		v.setFocus(clues)
-		return refuter{prover: v, worded: worded}.suppose(at, !mine)
+		return refuter{prover: v, recorded: recorded}.suppose(at, !mine)
 	}
 	var clues []int
 	var found *refutation
@@ -72,29 +71,32 @@ func (v *prover) refuteOpposite(at int, mine bool) (deduction, bool) {
 			}
 		}
 	}
-	v.work += proofWorkEach // wording a proof that has been found is free
+	v.work += workPerSearch // recording a proof that has been found is free
 	found = cmp.Or(try(clues, true), found)
-	v.work -= proofWorkEach
-	return v.refuted(ruleRefuted, at, mine, found), true
+	v.work -= workPerSearch
+	return v.refuted(at, mine, found, nil), true
 }
 
 // refuted returns the deduction that a refutation of its opposite gives.
-func (v *prover) refuted(rule proofRule, at int, mine bool, r *refutation) deduction {
-	a := &argument{clues: r.clues, given: slices.DeleteFunc(r.given, func(given int) bool { return given == at }), safe: []int{at}}
+func (v *prover) refuted(at int, mine bool, r *refutation, count *Count) deduction {
+	a := &argument{clues: r.clues, given: slices.DeleteFunc(r.given, func(given int) bool { return given == at }), safe: []int{at}, count: count}
 	if mine {
 		a.safe, a.mined = nil, a.safe
 	}
-	a.text = v.refutationText(rule, at, mine, r)
-	return v.weigh(deduction{rule: rule, argument: a}, len(r.clues)+len(r.walk))
+	length := r.length()
+	if length > 0 && length <= longestCase {
+		a.opposite = &r.Case
+	}
+	return v.complete(deduction{rule: Refuted, argument: a}, len(r.clues)+length)
 }
 
 func (v *prover) setFocus(clues []int) {
 	for _, clue := range v.focus {
-		v.spots[clue].focused = false
+		v.grid[clue].focused = false
 	}
 	v.focus = slices.Clone(clues)
 	for _, clue := range clues {
-		v.spots[clue].focused = true
+		v.grid[clue].focused = true
 	}
 }
 
@@ -104,9 +106,9 @@ func (v *prover) cluesFrom(at, limit int) []int {
 	var clues []int
 	met := map[int]bool{at: true}
 	for queue := []int{at}; len(queue) > 0 && len(clues) < limit; queue = queue[1:] {
-		fromClue := v.spots[queue[0]].clue
+		fromClue := v.grid[queue[0]].clue
 		for _, n := range v.block(queue[0]) {
-			if (fromClue && v.undecided(n) || !fromClue && v.spots[n].clue) && !met[n] {
+			if (fromClue && v.undecided(n) || !fromClue && v.grid[n].clue) && !met[n] {
 				met[n], queue = true, append(queue, n)
 				if !fromClue {
 					clues = append(clues, n)
@@ -119,8 +121,8 @@ func (v *prover) cluesFrom(at, limit int) []int {
 }
 
 func supposition(at int, mine bool) deduction {
-	const centre = 1 << (nearbyShift + 8 + 1)
-	d := deduction{rule: ruleSuppose, clues: [4]int32{int32(at)}, safe: centre}
+	const centre = 1 << (centreShift + 8 + 1)
+	d := deduction{rule: supposed, clues: [4]int32{int32(at)}, safe: centre}
 	if mine {
 		d.safe, d.mined = 0, centre
 	}
@@ -136,13 +138,14 @@ func (r refuter) suppose(at int, mine bool) *refutation {
 	var end *refutation
 	if d := r.propagate(start, func() bool { return r.work < 0 }); d != nil {
 		end = &refutation{clues: d.appendClues(nil), given: r.appendGiven(nil, d)}
-		if r.worded {
-			end.walk = []string{r.contradictionText(d) + impossible}
+		if r.recorded {
+			end.Clash = new(r.step(d))
 		}
-	} else if end = r.miscount(); end == nil && r.work >= 0 {
+	} else if end = r.refuteByTotal(); end == nil && r.work >= 0 {
 		end = r.split()
 	}
 	if end != nil {
+		end.Cell, end.Mine = r.cell(at), mine
 		r.traceBack(end, start+1)
 	}
 	return end
@@ -152,34 +155,26 @@ func (r refuter) suppose(at int, mine bool) *refutation {
 func (r refuter) split() *refutation {
 	tightest, fewest := 0, 9
 	for _, clue := range r.focus {
-		if n := r.open(clue, 0, 0).count(); n > 0 && n < fewest {
+		if n := r.unknown(clue, 0, 0).count(); n > 0 && n < fewest {
 			tightest, fewest = clue, n
 		}
 	}
 	if tightest == 0 {
 		return nil
 	}
-	at := r.appendNearby(nil, tightest, r.open(tightest, 0, 0))[0]
+	at := r.appendSet(nil, tightest, r.unknown(tightest, 0, 0))[0]
 	both := &refutation{}
-	for i, mine := range []bool{true, false} {
-		inner := r
-		if r.worded {
-			inner.within += fmt.Sprint(i+1, ".")
-		}
-		one := inner.suppose(at, mine)
+	for _, mine := range []bool{true, false} {
+		one := r.suppose(at, mine)
 		if one == nil {
 			return nil
 		} else if !slices.Contains(one.given, at) { // the cell has no part in it
-			for j, sentence := range one.walk {
-				one.walk[j] = strings.Replace(sentence, "Case "+inner.within, "Case "+r.within, 1)
-			}
 			return one
 		}
 		both.clues = append(both.clues, one.clues...)
 		both.given = append(both.given, slices.DeleteFunc(one.given, func(given int) bool { return given == at })...)
-		if r.worded {
-			opening := fmt.Sprintf("Case %s: %s.", strings.TrimSuffix(inner.within, "."), r.verdict([]int{at}, mine))
-			both.walk = append(append(both.walk, opening), one.walk...)
+		if r.recorded {
+			both.Cases = append(both.Cases, one.Case)
 		}
 	}
 	return both
@@ -190,7 +185,7 @@ func (r refuter) traceBack(end *refutation, from int) {
 	for place := len(r.trail) - 1; place >= from; place-- {
 		var used []int
 		end.given = slices.DeleteFunc(end.given, func(at int) bool {
-			if int(r.spots[at].by) != place+1 {
+			if int(r.grid[at].by) != place+1 {
 				return false
 			}
 			used = append(used, at)
@@ -201,26 +196,21 @@ func (r refuter) traceBack(end *refutation, from int) {
 		}
 		d := &r.trail[place]
 		end.clues, end.given = d.appendClues(end.clues), r.appendGiven(end.given, d)
-		if r.worded {
-			end.walk = slices.Insert(end.walk, 0, r.localText(d, used))
+		if r.recorded {
+			end.Steps = slices.Insert(end.Steps, 0, r.stepFor(d, used))
 		}
 	}
-	end.clues, end.given = distinctSpots(end.clues), distinctSpots(end.given)
+	end.clues, end.given = distinct(end.clues), distinct(end.given)
 }
 
-func (v *prover) refutationText(rule proofRule, at int, mine bool, r *refutation) string {
-	suppose, so := "Suppose that "+v.verdict([]int{at}, !mine), v.verdict([]int{at}, mine)
-	if len(r.walk) > 0 && len(r.walk) <= longestWalk {
-		walk := strings.Join(r.walk, " ")
-		if strings.Contains(walk, "Case 1:") {
-			return fmt.Sprintf("%s. %s Every case fails, so %s.", suppose, walk, so)
-		}
-		return fmt.Sprintf("%s. %s So %s.", suppose, walk, so)
+// stepFor returns d with only those of its findings that are used, and those
+// that they follow from.
+func (v *prover) stepFor(d *deduction, used []int) Step {
+	s := v.step(d)
+	unused := func(c mines.Cell) bool { return !slices.Contains(used, v.index(c)) }
+	s.Safe = slices.DeleteFunc(s.Safe, unused)
+	if s.Rule == AllMines {
+		s.Mined = slices.DeleteFunc(s.Mined, unused)
 	}
-	total := ""
-	if rule == ruleTotal {
-		total = " and the mine total"
-	}
-	return fmt.Sprintf("%s. Then no way of placing the mines fits the numbers at %s%s; there are too many cases to list. So %s.",
-		suppose, v.cellList(r.clues, "and"), total, so)
+	return s
 }

@@ -1,6 +1,7 @@
 package prove
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/mines/mines"
@@ -19,7 +20,7 @@ func (v *prover) behind(d *deduction) []int {
 			queue = append(queue, v.before(&v.trail[place])...)
 		}
 	}
-	return distinctSpots(places)
+	return distinct(places)
 }
 
 func (v *prover) cluesBehind(d *deduction) []int {
@@ -31,47 +32,82 @@ func (v *prover) cluesBehind(d *deduction) []int {
 }
 
 func (v *prover) proof(at int) Proof {
-	last := int(v.spots[at].by) - 1
+	last := int(v.grid[at].by) - 1
 	d := &v.trail[last]
-	return Proof{v.cell(at), v.spots[at].mine, d.depth, v.steps(append(v.behind(d), last))}
+	return Proof{v.cell(at), v.grid[at].mine, d.depth, v.steps(append(v.behind(d), last))}
 }
 
-// steps words the deductions at some places of the trail, which are in order.
+// steps returns the deductions at some places of the trail, which are in order.
 func (v *prover) steps(places []int) []Step {
 	steps := make([]Step, len(places))
 	for i, place := range places {
 		d := &v.trail[place]
-		clues := d.appendClues(nil)
-		var touched []int
-		for _, clue := range clues {
-			touched = v.appendAround(touched, clue, func(proofSpot) bool { return true })
-		}
-		step := Step{
-			Depth: d.rule.depth(), Pattern: v.pattern(d), Clues: v.cells(clues), Cells: v.cells(touched),
-			Safe: v.cells(v.appendDecided(nil, d, false)), Mined: v.cells(v.appendDecided(nil, d, true)), After: []int{},
-		}
+		steps[i] = v.step(d)
+		steps[i].After = []int{}
 		for _, earlier := range v.before(d) {
 			at, _ := slices.BinarySearch(places, earlier)
-			step.After = append(step.After, at)
+			steps[i].After = append(steps[i].After, at)
 		}
-		if d.argument != nil {
-			step.Text = d.argument.text
-		} else {
-			step.Text = v.localText(d, nil)
-		}
-		if step.Pattern != "" {
-			step.Text += " This is the " + step.Pattern + " pattern."
-		}
-		steps[i] = step
 	}
 	return steps
 }
 
-// cells returns the cells at some spots, in row order and each once.
-func (v *prover) cells(spots []int) []mines.Cell {
-	spots = distinctSpots(spots)
-	cells := make([]mines.Cell, len(spots))
-	for i, at := range spots {
+// step returns a deduction in terms of cells. All that d rests on must be on the trail.
+func (v *prover) step(d *deduction) Step {
+	s := Step{Rule: d.rule, Depth: d.ownDepth(), Safe: v.cells(v.appendDecided(nil, d, false)), Mined: v.cells(v.appendDecided(nil, d, true))}
+	clues := d.appendClues(nil)
+	if d.rule != Pair {
+		clues = distinct(clues)
+	}
+	s.Clues = make([]Clue, len(clues))
+	for i, at := range clues {
+		s.Clues[i] = v.clueAsSeenBy(d, at)
+	}
+	if d.argument != nil {
+		s.Count, s.Opposite = d.argument.count, d.argument.opposite
+	}
+	s.Pattern = pattern(s)
+	return s
+}
+
+func (v *prover) clueAsSeenBy(d *deduction, at int) Clue {
+	clue := Clue{Cell: v.cell(at), Number: int(v.position.Tile(v.cell(at)))}
+	for _, n := range v.block(at) {
+		switch s := v.grid[n]; {
+		case d.knownMine(s):
+			clue.Mined = append(clue.Mined, v.cell(n))
+		case d.knownSafe(s):
+			clue.Safe = append(clue.Safe, v.cell(n))
+		case s.covered:
+			clue.Unknown = append(clue.Unknown, v.cell(n))
+		}
+	}
+	return clue
+}
+
+// pattern returns the name that players have for a step, if any.
+func pattern(s Step) string {
+	switch {
+	case s.Rule == Line && len(s.Clues) == 3:
+		return "1-2-1"
+	case s.Rule == Line:
+		return "1-2-2-1"
+	case s.Rule != Pair:
+		return ""
+	}
+	first, second := s.Clues[0], s.Clues[1]
+	rows, cols := first.Cell.Row-second.Cell.Row, first.Cell.Col-second.Cell.Col
+	if rows*rows+cols*cols != 1 || second.Need() != 1 || first.Need() > 2 {
+		return ""
+	}
+	return fmt.Sprint("1-", first.Need())
+}
+
+// cells returns the cells at some indexes, in row order and each once.
+func (v *prover) cells(indexes []int) []mines.Cell {
+	indexes = distinct(indexes)
+	cells := make([]mines.Cell, len(indexes))
+	for i, at := range indexes {
 		cells[i] = v.cell(at)
 	}
 	return cells

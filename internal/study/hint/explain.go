@@ -6,13 +6,13 @@ import (
 	"strings"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/engine/explain"
 	"github.com/mines/mines/internal/text"
-	"github.com/mines/mines/solve"
 )
 
-// writeProofs writes the steps of [solve.Explain] as a numbered list. The writer
+// writeProofs writes steps as a numbered list. The writer
 // must keep its own errors.
-func writeProofs(w io.Writer, steps []solve.Step) {
+func writeProofs(w io.Writer, steps []explain.Step) {
 	width := len(fmt.Sprint(len(steps)))
 	for i, step := range steps {
 		heading := step.Depth.String()
@@ -25,10 +25,14 @@ func writeProofs(w io.Writer, steps []solve.Step) {
 		}
 		// Each case of a proof starts a line.
 		indent, start := strings.Repeat(" ", width+2), fmt.Sprintf("%*d. [%s] ", width, i+1, heading)
-		for part := range strings.SplitSeq(step.Text, " Case ") {
-			fmt.Fprint(w, text.Wrap(start+part, lineWidth, indent))
-			start = indent + "Case "
+		for _, line := range step.Lines {
+			if line.Case != "" {
+				fmt.Fprint(w, text.Wrap(strings.TrimSuffix(start, " "), lineWidth, indent))
+				start = indent
+			}
+			start += line.Text + " "
 		}
+		fmt.Fprint(w, text.Wrap(strings.TrimSuffix(start, " "), lineWidth, indent))
 	}
 }
 
@@ -40,7 +44,7 @@ func layoutsText(p mines.Position, c mines.Cell, safe, mined mines.Board) string
 	rows, cols := min(size.Rows, mostRows), min(size.Cols, mostCols)
 	top, left := min(max(c.Row-rows/2, 0), size.Rows-rows), min(max(c.Col-cols/2, 0), size.Cols-cols)
 
-	intro := fmt.Sprintf("%s So %v is safe on the left and a mine on the right (* mine, @ mine that moves, - safe)", doubtText(safe, mined), c)
+	intro := fmt.Sprintf("%s So %v is safe on the left and a mine on the right (* mine, @ mine that moves, - safe)", doubtText(safe, mined).Text, c)
 	if left > 0 {
 		intro += fmt.Sprintf(", from column %d on", left)
 	}

@@ -6,12 +6,13 @@ package hint
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/engine/explain"
+	"github.com/mines/mines/internal/engine/prove"
 	"github.com/mines/mines/internal/text"
+	"github.com/mines/mines/internal/text/phrase"
 	"github.com/mines/mines/solve"
 )
 
@@ -21,13 +22,18 @@ const Steps = 3
 // A Hint is one paragraph, and the cells to highlight with it. A first hint
 // names and highlights no cell.
 type Hint struct {
-	Text       string
+	phrase.Phrase
 	Clues      []mines.Cell // open cells to look at
 	Cells      []mines.Cell // covered cells that the reasoning is about
 	Target     *mines.Cell  // the cell to open, once the hint names it
 	Safe       bool         // a safe move exists, so a Target is no guess
 	WrongFlags []mines.Cell // flags on cells that are proved safe
 	Last       bool         // asking again says no more
+}
+
+// add appends a sentence, as [phrase.Format] makes it.
+func (h *Hint) add(format string, args ...any) {
+	h.Phrase = phrase.Join(h.Phrase, phrase.Format(format, args...))
 }
 
 // For returns the hint for the step-th time of asking in a position, from 1:
@@ -44,49 +50,47 @@ func For(ctx context.Context, p mines.Position, step int) (Hint, error) {
 	}
 	wrong := WrongFlags(p, odds)
 	if step <= 1 {
-		h := Hint{Text: "There is a safe move: you do not need to guess.", Safe: true}
+		h := Hint{Safe: true}
+		h.add("There is a safe move: you do not need to guess.")
 		if len(wrong) > 0 {
-			h.Text += fmt.Sprintf(" Careful: you have %s.", text.Count(len(wrong), "wrong flag"))
+			h.add("Careful: you have %v.", text.Count(len(wrong), "wrong flag"))
 		}
 		return h, nil
 	}
-	proof, err := solve.ProveEasiest(ctx, p, odds)
+	proof, err := prove.Easiest(ctx, p, odds, Count)
 	if err != nil {
 		return Hint{}, err
 	}
 	h := OfProof(p, proof)
 	h.WrongFlags = wrong
 	if step >= Steps {
-		h.Text += " " + openText(p, proof.Cell)
+		h.add(openFormat(p.Tile(proof.Cell)), proof.Cell)
 	} else {
 		steps, _ := worthTelling(p, proof)
-		h.Text, h.Target, h.Last = whereToLook(p, steps), nil, false
+		h.Phrase, h.Target, h.Last = whereToLook(p, steps), nil, false
 	}
-	if len(wrong) == 1 {
-		h.Text += fmt.Sprintf(" Your flag at %v is wrong.", wrong[0])
-	} else if len(wrong) > 1 {
-		h.Text += fmt.Sprintf(" Your flags at %s are wrong.", someCells(wrong))
+	if len(wrong) > 0 {
+		h.add(text.Plural(len(wrong), "Your flag at %v is wrong.", "Your flags at %v are wrong."), someCells(wrong))
 	}
 	return h, nil
 }
 
 // OfProof returns the reasoning of a proof, as the last hint gives it. The
 // Target is the proof's cell, and Safe is false if that is a mine.
-func OfProof(p mines.Position, proof solve.Proof) Hint {
+func OfProof(p mines.Position, proof prove.Proof) Hint {
 	steps, skipped := worthTelling(p, proof)
 	h := Hint{Target: &proof.Cell, Safe: !proof.Mine, Last: true}
-	var sentences []string
-	if mined := inRowOrder(p.Size(), skipped.Mined); len(mined) > 0 {
-		sentences = append(sentences, fmt.Sprintf("Other numbers show that %s %s.", someCells(mined), text.Plural(len(mined), "is a mine", "are mines")))
+	if mined := prove.InRowOrder(skipped.Mined); len(mined) > 0 {
+		h.add("Other numbers show that %v %v.", someCells(mined), text.Plural(len(mined), "is a mine", "are mines"))
 	}
-	if safe := inRowOrder(p.Size(), skipped.Safe); len(safe) > 0 {
-		sentences = append(sentences, fmt.Sprintf("Other numbers show that %s %s safe.", someCells(safe), text.Plural(len(safe), "is", "are")))
+	if safe := prove.InRowOrder(skipped.Safe); len(safe) > 0 {
+		h.add("Other numbers show that %v %v safe.", someCells(safe), text.Plural(len(safe), "is", "are"))
 	}
 	for _, step := range steps {
-		sentences = append(sentences, step.Text)
-		h.Clues, h.Cells = append(h.Clues, step.Clues...), append(h.Cells, step.Cells...)
+		h.add("%v", explain.Paragraph(explain.Lines(step)))
+		h.Clues, h.Cells = append(h.Clues, step.ClueCells()...), append(h.Cells, step.Covered()...)
 	}
-	h.Text, h.Clues, h.Cells = strings.Join(sentences, " "), inRowOrder(p.Size(), h.Clues), inRowOrder(p.Size(), h.Cells)
+	h.Clues, h.Cells = prove.InRowOrder(h.Clues), prove.InRowOrder(h.Cells)
 	return h
 }
 
@@ -98,7 +102,7 @@ func WrongFlags(p mines.Position, odds *solve.Odds) []mines.Cell {
 // worthTelling returns the steps of a proof that a player needs to hear. It
 // takes as read the mines that the player has flagged. Where the proof is too
 // long it keeps the end, and sums up in skipped what that relies on.
-func worthTelling(p mines.Position, proof solve.Proof) (steps []solve.Step, skipped solve.Step) {
+func worthTelling(p mines.Position, proof prove.Proof) (steps []prove.Step, skipped prove.Step) {
 	const mostSteps = 5
 	unflagged := func(c mines.Cell) bool { return p.Tile(c) != mines.Flagged }
 	needed := map[int]bool{len(proof.Steps) - 1: true}
@@ -125,46 +129,46 @@ func worthTelling(p mines.Position, proof solve.Proof) (steps []solve.Step, skip
 	return steps, skipped
 }
 
-func whereToLook(p mines.Position, steps []solve.Step) string {
+func whereToLook(p mines.Position, steps []prove.Step) phrase.Phrase {
 	last := steps[len(steps)-1]
-	var s string
-	switch clues := clueNames(p, last.Clues); {
-	case last.Depth == solve.MineTotal && clues == "":
-		s = "Count the mines that are left."
-	case last.Depth == solve.MineTotal:
-		s = fmt.Sprintf("Count the mines that are left, and look at %s.", clues)
-	case last.Depth == solve.OneClue:
-		s = fmt.Sprintf("Look at %s.", clues)
+	var words phrase.Phrase
+	switch clues := clueNames(p, last.ClueCells()); {
+	case last.Depth == prove.MineTotal && len(last.Clues) == 0:
+		words = phrase.Format("count the mines that are left.")
+	case last.Depth == prove.MineTotal:
+		words = phrase.Format("count the mines that are left, and look at %v.", clues)
+	case last.Depth == prove.OneClue:
+		words = phrase.Format("look at %v.", clues)
 	case last.Pattern != "":
-		s = fmt.Sprintf("Look at %s together: they make the %s pattern.", clues, last.Pattern)
+		words = phrase.Format("look at %v together: they make the %v pattern.", clues, last.Pattern)
 	default:
-		s = fmt.Sprintf("Look at %s together.", clues)
+		words = phrase.Format("look at %v together.", clues)
 	}
 	var earlier []mines.Cell
 	counting := false
 	for _, step := range steps[:len(steps)-1] {
-		earlier, counting = append(earlier, step.Clues...), counting || step.Depth == solve.MineTotal
+		earlier, counting = append(earlier, step.ClueCells()...), counting || step.Depth == prove.MineTotal
 	}
 	if len(earlier) > 0 {
-		s = fmt.Sprintf("First see what follows from %s. Then %s", clueNames(p, inRowOrder(p.Size(), earlier)), strings.ToLower(s[:1])+s[1:])
+		words = phrase.Format("First see what follows from %v. Then %v", clueNames(p, prove.InRowOrder(earlier)), words)
 	}
 	if counting {
-		s += " You will need to count the mines that are left."
+		words = phrase.Format("%v You will need to count the mines that are left.", words)
 	}
-	return s
+	return phrase.Capital(words)
 }
 
-func openText(p mines.Position, c mines.Cell) string {
-	if p.Tile(c) == mines.Flagged {
-		return fmt.Sprintf("Take the flag off %v and open it.", c)
+func openFormat(tile mines.Tile) string {
+	if tile == mines.Flagged {
+		return "Take the flag off %v and open it."
 	}
-	return fmt.Sprintf("Open %v.", c)
+	return "Open %v."
 }
 
 func guessHint(ctx context.Context, p mines.Position, odds *solve.Odds, step int) (Hint, error) {
 	covered := len(slices.DeleteFunc(p.AppendTiles(nil), mines.Tile.IsOpen))
 	if len(odds.Mined()) == covered {
-		return Hint{Text: "Every covered cell is a mine: nothing is left to open.", Last: true}, nil
+		return Hint{Phrase: phrase.Format("Every covered cell is a mine: nothing is left to open."), Last: true}, nil
 	}
 	started := covered < p.Size().Area()
 	var h Hint
@@ -186,10 +190,10 @@ func guessHint(ctx context.Context, p mines.Position, odds *solve.Odds, step int
 	}
 	h.Target, h.Last = &choice.Cell, step >= Steps || !started
 	if !started {
-		h.Text = fmt.Sprintf("A good place to start is %v.", choice.Cell)
+		h.Phrase = phrase.Format("A good place to start is %v.", choice.Cell)
 		return h, nil
 	}
-	h.Text = "The best guess is " + Move(choice)
+	h.Phrase = phrase.Format("The best guess is %v", Move(choice))
 	if !h.Last {
 		return h, nil
 	}
@@ -199,6 +203,9 @@ func guessHint(ctx context.Context, p mines.Position, odds *solve.Odds, step int
 	} else if err != nil {
 		return Hint{}, err
 	}
-	h.Text, h.Cells = doubtText(safe, mined)+" "+h.Text, slices.Concat(minesOnlyIn(safe, mined), minesOnlyIn(mined, safe))
+	h.Phrase, h.Cells = phrase.Join(doubtText(safe, mined), h.Phrase), slices.Concat(minesOnlyIn(safe, mined), minesOnlyIn(mined, safe))
 	return h, nil
 }
+
+// Count is the prover's counter.
+func Count(ctx context.Context, p mines.Position) (prove.Odds, error) { return solve.Analyze(ctx, p) }

@@ -11,6 +11,9 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/deal"
+	"github.com/mines/mines/internal/engine/explain"
+	"github.com/mines/mines/internal/engine/prove"
+	"github.com/mines/mines/internal/text/phrase"
 	"github.com/mines/mines/solve"
 )
 
@@ -125,13 +128,13 @@ func TestPlayingByHints(t *testing.T) {
 
 func TestLongProofsAreCutShort(t *testing.T) {
 	p := position(t, 8, "#########")
-	steps := []solve.Step{{Safe: []mines.Cell{{Col: 0}}}}
+	steps := []prove.Step{{Safe: []mines.Cell{{Col: 0}}}}
 	for col := 1; col < 9; col++ {
-		steps = append(steps, solve.Step{Mined: []mines.Cell{{Col: col}}, After: []int{col - 1}, Text: "So."})
+		steps = append(steps, prove.Step{Rule: prove.Enumerated, Mined: []mines.Cell{{Col: col}}, After: []int{col - 1}})
 	}
-	want := "Other numbers show that (0,3) is a mine." + strings.Repeat(" So.", 5)
-	if got := OfProof(p, solve.Proof{Steps: steps}).Text; got != want {
-		t.Errorf("got %q, want %q", got, want)
+	got := OfProof(p, prove.Proof{Steps: steps}).Text
+	if !strings.HasPrefix(got, "Other numbers show that (0,3) is a mine.") || strings.Count(got, "No short proof") != 5 {
+		t.Errorf("got %q", got)
 	}
 }
 
@@ -164,7 +167,9 @@ func TestWideHeatMapsComeInBands(t *testing.T) {
 
 func TestEachCaseOfAProofStartsALine(t *testing.T) {
 	var list strings.Builder
-	writeProofs(&list, []solve.Step{{Text: "Suppose. Case 1: no. Case 2: no."}})
+	writeProofs(&list, []explain.Step{{Lines: []explain.Line{
+		{Phrase: phrase.Format("Suppose.")}, {Phrase: phrase.Format("Case 1: no."), Case: "1"}, {Phrase: phrase.Format("Case 2: no."), Case: "2"},
+	}}})
 	if got, want := list.String(), "1. [one clue] Suppose.\n   Case 1: no.\n   Case 2: no.\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/engine/explain"
+	"github.com/mines/mines/internal/engine/prove"
 	"github.com/mines/mines/solve"
 )
 
@@ -27,7 +29,7 @@ type Report struct {
 	Odds     *solve.Odds
 	Move     *solve.Choice // nil if it was not asked for, or NoMove
 	NoMove   bool          // every covered cell is a mine
-	Proofs   []solve.Step
+	Proofs   []explain.Step
 	Layouts  []mines.Board // if any, the move is safe in the first and a mine in the second
 }
 
@@ -39,9 +41,13 @@ func (a *Analyst) Report(ctx context.Context, p mines.Position) (*Report, error)
 	}
 	r := &Report{Position: p, Odds: odds}
 	if a.Explain {
-		if r.Proofs, err = solve.Explain(ctx, p, odds); err != nil {
+		steps, err := prove.Explain(ctx, p, odds, Count)
+		if clash, ok := errors.AsType[*prove.ClashError](err); ok {
+			return nil, &solve.ContradictionError{Clues: clash.Clues}
+		} else if err != nil {
 			return nil, err
 		}
+		r.Proofs = explain.Steps(steps)
 	}
 	if a.OddsOnly {
 		return r, nil

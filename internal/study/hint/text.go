@@ -41,7 +41,7 @@ func (r *Report) WriteText(w io.Writer, page Page) error {
 	}
 	fmt.Fprint(out, "\n\n", heatMap(r.Position, r.Odds, page), findings(r.Position, r.Odds))
 	if r.Move != nil {
-		fmt.Fprint(out, text.Wrap("Move: open "+Move(*r.Move), lineWidth, "  "))
+		fmt.Fprint(out, text.Wrap("Move: open "+Move(*r.Move).Text, lineWidth, "  "))
 	} else if r.NoMove {
 		fmt.Fprint(out, "Move: none, as every covered cell is a mine.\n")
 	}

@@ -34,7 +34,7 @@ func Last(ctx context.Context, record replay.Record) (Move, error) {
 // gradeAll stops calling the solver after the limit, but for the last move, on
 // which the verdict rests.
 func gradeAll(ctx context.Context, record replay.Record, limit time.Duration) ([]Move, error) {
-	g := grader{game: mines.NewGame(record.Board, record.Rules), easy: newEasyProver(record.Board.Size())}
+	g := grader{game: mines.NewGame(record.Board, record.Rules), oneClue: newOneClueProver(record.Board.Size())}
 	moves, deadline := make([]Move, len(record.Moves)), time.Now().Add(limit)
 	for i, timed := range record.Moves {
 		allowed := moveLimit
@@ -53,9 +53,9 @@ func gradeAll(ctx context.Context, record replay.Record, limit time.Duration) ([
 
 // A grader plays through a game.
 type grader struct {
-	game   *mines.Game
-	easy   *easyProver
-	solver solve.Solver
+	game    *mines.Game
+	oneClue *oneClueProver
+	solver  solve.Solver
 }
 
 // play grades a move and then makes it.
@@ -69,12 +69,12 @@ func (g *grader) play(ctx context.Context, number int, timed replay.TimedMove, a
 	if err := g.game.Apply(timed.Move); err != nil {
 		return m, fmt.Errorf("move %d, %v: %w", number, timed.Move, err)
 	}
-	g.easy.learn(g.game)
+	g.oneClue.learn(g.game)
 	if m.Proof != nil {
 		m.Depth = &m.Proof.Depth
 	}
 	m.Number, m.Seconds, m.Action, m.Cell = number, seconds(timed.At), timed.Move.Action, timed.Move.Cell
-	m.Fatal, m.Text = g.game.Status() == mines.Lost, m.sentence()
+	m.Fatal, m.Phrase = g.game.Status() == mines.Lost, m.sentence()
 	return m, nil
 }
 
@@ -84,14 +84,14 @@ func (g *grader) grade(ctx context.Context, move mines.Move, allowed time.Durati
 		return Move{Grade: Mark}, nil
 	} else if g.game.Opened() == 0 {
 		return Move{Grade: First}, nil
-	} else if proof := g.easy.prove(move, cells); proof != nil {
+	} else if proof := g.oneClue.prove(move, cells); proof != nil {
 		return safeMove(proof), nil
 	} else if allowed <= 0 {
 		return Move{Grade: Ungraded}, nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, allowed)
 	defer cancel()
-	return (&view{ctx: ctx, solver: &g.solver, position: g.game.Position()}).grade(cells)
+	return (&positionGrader{ctx: ctx, solver: &g.solver, position: g.game.Position()}).grade(cells)
 }
 
 func safeMove(proof *Proof) Move {

@@ -4,7 +4,8 @@ import (
 	"time"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/solve"
+	"github.com/mines/mines/internal/engine/prove"
+	"github.com/mines/mines/internal/text/phrase"
 )
 
 // A Grade is the judgement of a move. It does not depend on how the move turned out.
@@ -26,30 +27,30 @@ func (g Grade) IsMistake() bool { return g == Needless || g == Blunder }
 
 // A Move is a move with its grade. What does not apply is nil.
 type Move struct {
-	Number  int          `json:"move"` // from 1
-	Seconds float64      `json:"time_s"`
-	Action  mines.Action `json:"action"`
-	Cell    mines.Cell   `json:"cell"`
-	Grade   Grade        `json:"grade"`
-	Text    string       `json:"text"` // the grade and its grounds, in a sentence
-	Fatal   bool         `json:"fatal,omitempty"`
+	Number        int          `json:"move"` // from 1
+	Seconds       float64      `json:"time_s"`
+	Action        mines.Action `json:"action"`
+	Cell          mines.Cell   `json:"cell"`
+	Grade         Grade        `json:"grade"`
+	phrase.Phrase              // the grade and its grounds, in a sentence
+	Fatal         bool         `json:"fatal,omitempty"`
 
 	Risk        *float64    `json:"risk,omitempty"`        // of hitting a mine
 	BestRisk    *float64    `json:"best_risk,omitempty"`   // the least that the player could have run
 	Safest      *mines.Cell `json:"safest,omitempty"`      // for a forced guess, a cell with less risk
 	Unavoidable bool        `json:"unavoidable,omitempty"` // a 50/50 that no other move could settle
 
-	Depth  *solve.Depth `json:"depth,omitempty"`  // of Proof
+	Depth  *prove.Depth `json:"depth,omitempty"`  // of Proof
 	Proof  *Proof       `json:"proof,omitempty"`  // that the move was safe, or that it hit a mine
 	Missed *Proof       `json:"missed,omitempty"` // for a mistake, the easiest safe move
 }
 
 // A Proof is why a cell was certain, with the cells to highlight.
 type Proof struct {
-	Cell  mines.Cell   `json:"cell"`
-	Mine  bool         `json:"mine"`
-	Depth solve.Depth  `json:"depth"`
-	Text  string       `json:"text"`
+	Cell  mines.Cell  `json:"cell"`
+	Mine  bool        `json:"mine"`
+	Depth prove.Depth `json:"depth"`
+	phrase.Phrase
 	Clues []mines.Cell `json:"clues"` // open
 	Cells []mines.Cell `json:"cells"` // covered
 }

@@ -122,10 +122,10 @@ func TestGradesAgreeWithCountingEveryLayout(t *testing.T) {
 	})
 }
 
-func TestEasyProverAgreesWithTheSolver(t *testing.T) {
+func TestOneClueProverAgreesWithTheSolver(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		forEachOpening(t, randomGame(rt, 7), func(m Move, p mines.Position, cells []mines.Cell) {
-			plain, err := (&view{ctx: t.Context(), solver: new(solve.Solver), position: p}).grade(cells)
+			plain, err := (&positionGrader{ctx: t.Context(), solver: new(solve.Solver), position: p}).grade(cells)
 			if err != nil || plain.Grade != m.Grade || m.Grade == Safe && plain.Proof.Depth != *m.Depth {
 				rt.Fatalf("%v\n%v %v: %s\nthe solver says %+v, %+v, %v", p, m.Action, m.Cell, m.Text, plain, plain.Proof, err)
 			}

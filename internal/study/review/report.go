@@ -8,6 +8,7 @@ import (
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/play/gesture"
 	"github.com/mines/mines/internal/study/replay"
+	"github.com/mines/mines/internal/text/phrase"
 )
 
 // A Report is the review of one game. A figure is nil where it is undefined.
@@ -20,7 +21,9 @@ type Report struct {
 	Board   []string `json:"board"`
 	Won     bool     `json:"won"`
 	Result  string   `json:"result"` // "won", "lost" or "unfinished"
-	Verdict string   `json:"verdict"`
+
+	Verdict         string           `json:"verdict"`
+	VerdictMentions []phrase.Mention `json:"verdict_mentions,omitempty"`
 
 	Seconds  float64 `json:"time_s"`
 	BBBV     int     `json:"bbbv"`
@@ -80,7 +83,8 @@ func Of(ctx context.Context, record replay.Record) (Report, error) {
 	case mines.Won:
 		r.Verdict = "Won" + r.Tally.clause() + "."
 	case mines.Lost:
-		r.Verdict = moves[len(moves)-1].Verdict()
+		verdict := moves[len(moves)-1].Verdict()
+		r.Verdict, r.VerdictMentions = verdict.Text, verdict.Mentions
 	case mines.Playing:
 		r.Result, r.Verdict = "unfinished", "Left unfinished"+r.Tally.clause()+"."
 	}

@@ -52,8 +52,7 @@ func (r Report) heading() string {
 
 // hanging wraps a paragraph to the right of a label.
 func hanging(label, paragraph string) string {
-	wrapped := strings.TrimSuffix(text.Wrap(paragraph, textWidth-len(label), ""), "\n")
-	return label + strings.ReplaceAll(wrapped, "\n", "\n"+strings.Repeat(" ", len(label))) + "\n"
+	return text.Wrap(label+paragraph, textWidth, strings.Repeat(" ", len(label)))
 }
 
 func (m Move) writeParagraph(b *strings.Builder) {

@@ -5,13 +5,14 @@ import (
 	"math"
 	"strings"
 
+	"github.com/mines/mines/internal/engine/prove"
 	"github.com/mines/mines/internal/study/hint"
 	"github.com/mines/mines/internal/text"
-	"github.com/mines/mines/solve"
+	"github.com/mines/mines/internal/text/phrase"
 )
 
 // Verdict says in one sentence whether a fatal move was bad luck or a mistake.
-func (m Move) Verdict() string {
+func (m Move) Verdict() phrase.Phrase {
 	cause := "Bad luck"
 	switch {
 	case m.Grade.IsMistake():
@@ -19,63 +20,65 @@ func (m Move) Verdict() string {
 	case m.Grade == Ungraded:
 		cause = "No verdict"
 	}
-	return fmt.Sprintf("%s: %s was %s.", cause, m.name(), m.judgement())
+	return phrase.Format("%v: %v, was %v.", cause, m.name(), m.judgement())
 }
 
-// name is as in "move 12, chord (3,4),".
-func (m Move) name() string { return fmt.Sprintf("move %d, %v %v,", m.Number, m.Action, m.Cell) }
+// name is as in "move 12, chord (3,4)".
+func (m Move) name() phrase.Phrase {
+	return phrase.Format("move %v, %v %v", m.Number, m.Action, m.Cell)
+}
 
-func (m Move) sentence() string { return text.Capital(m.judgement()) + "." }
+func (m Move) sentence() phrase.Phrase { return phrase.Capital(phrase.Format("%v.", m.judgement())) }
 
 // judgement returns words that can follow "the move was".
-func (m Move) judgement() string {
+func (m Move) judgement() phrase.Phrase {
 	switch m.Grade {
 	case First:
-		return "the first click, with nothing to go on"
+		return phrase.Format("the first click, with nothing to go on")
 	case Safe:
-		return "proved safe by " + means(*m.Depth)
+		return phrase.Format("proved safe by %v", means(*m.Depth))
 	case Forced:
 		return m.forcedJudgement()
 	case Needless:
-		return fmt.Sprintf("a needless guess at %s risk, %s", hint.Percent(*m.Risk), m.whileSafe())
+		return phrase.Format("a needless guess at %v risk, %v", hint.Percent(*m.Risk), m.whileSafe())
 	case Blunder:
 		return m.blunderJudgement()
 	case Mark:
-		return "a mark, which risks nothing"
+		return phrase.Format("a mark, which risks nothing")
 	}
-	return "not graded, as the position was too hard to solve in time"
+	return phrase.Format("not graded, as the position was too hard to solve in time")
 }
 
-func (m Move) forcedJudgement() string {
-	guess := fmt.Sprintf("a forced guess at %s risk", hint.Percent(*m.Risk))
+func (m Move) forcedJudgement() phrase.Phrase {
+	guess := phrase.Format("a forced guess at %v risk", hint.Percent(*m.Risk))
 	switch {
 	case m.Unavoidable:
-		return "a forced guess, in a 50/50 that no other move could have settled"
+		return phrase.Format("a forced guess, in a 50/50 that no other move could have settled")
 	case m.Safest == nil:
-		return guess + ", and no cell was safer"
+		return phrase.Format("%v, and no cell was safer", guess)
 	case hint.Percent(*m.Risk) == hint.Percent(*m.BestRisk):
-		return fmt.Sprintf("%s, within a point of the safest cell, %v", guess, *m.Safest)
+		return phrase.Format("%v, within a point of the safest cell, %v", guess, *m.Safest)
 	}
-	return fmt.Sprintf("%s, against %s for the safest cell, %v", guess, hint.Percent(*m.BestRisk), *m.Safest)
+	return phrase.Format("%v, against %v for the safest cell, %v", guess, hint.Percent(*m.BestRisk), *m.Safest)
 }
 
-func (m Move) blunderJudgement() string {
-	s := "a blunder, as the flags around it could not all be right"
+func (m Move) blunderJudgement() phrase.Phrase {
+	s := phrase.Format("a blunder, as the flags around it could not all be right")
 	if m.Proof != nil {
-		s = fmt.Sprintf("a blunder, as %s proved %v a mine", means(m.Proof.Depth), m.Proof.Cell)
+		s = phrase.Format("a blunder, as %v proved %v a mine", means(m.Proof.Depth), m.Proof.Cell)
 	}
 	if m.Missed != nil {
-		s += ", " + m.whileSafe()
+		s = phrase.Format("%v, %v", s, m.whileSafe())
 	}
 	return s
 }
 
-func (m Move) whileSafe() string {
-	return fmt.Sprintf("while %s proved %v safe", means(m.Missed.Depth), m.Missed.Cell)
+func (m Move) whileSafe() phrase.Phrase {
+	return phrase.Format("while %v proved %v safe", means(m.Missed.Depth), m.Missed.Cell)
 }
 
-func means(depth solve.Depth) string {
-	if depth == solve.MineTotal {
+func means(depth prove.Depth) string {
+	if depth == prove.MineTotal {
 		return "the mine total"
 	}
 	return depth.String()
@@ -128,14 +131,14 @@ func (r Report) Facts() []Fact {
 		facts = append(facts, Fact{"Survival", r.survival() + " chance of surviving all the guesses"})
 	}
 	if p := r.LongestPause; p != nil {
-		facts = append(facts, Fact{"Longest pause", fmt.Sprintf("%.2f s before %s", p.Seconds, strings.TrimSuffix(r.Moves[p.Before-1].name(), ","))})
+		facts = append(facts, Fact{"Longest pause", fmt.Sprintf("%.2f s before %s", p.Seconds, r.Moves[p.Before-1].name().Text)})
 	}
 	return facts
 }
 
 // depths is as in "40 moves: 37 by one clue, 3 by two clues".
 func (r Report) depths() string {
-	var counts [solve.MineTotal + 1]int
+	var counts [prove.MineTotal + 1]int
 	for _, m := range r.Moves {
 		if m.Grade == Safe {
 			counts[*m.Depth]++
@@ -144,7 +147,7 @@ func (r Report) depths() string {
 	var parts []string
 	for depth, n := range counts {
 		if n > 0 {
-			parts = append(parts, fmt.Sprint(n, " by ", means(solve.Depth(depth))))
+			parts = append(parts, fmt.Sprint(n, " by ", means(prove.Depth(depth))))
 		}
 	}
 	return text.Count(r.Tally.Safe, "move") + ": " + strings.Join(parts, ", ")

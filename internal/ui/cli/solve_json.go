@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/engine/explain"
 	"github.com/mines/mines/internal/study/hint"
 	"github.com/mines/mines/solve"
 )
@@ -23,7 +24,7 @@ type solveAnswer struct {
 	Assumed    int             `json:"assumed_mines,omitzero"`
 	Partial    bool            `json:"partial,omitzero"`
 	Note       string          `json:"note,omitzero"`
-	Proofs     []solve.Step    `json:"proofs,omitzero"`
+	Proofs     []explain.Step  `json:"proofs,omitzero"`
 	Layouts    [][]string      `json:"layouts,omitzero"`
 }
 

@@ -148,7 +148,7 @@ func (d *dialogue) sumUp(ctx context.Context) {
 	if summary := d.game.Summary(); d.typed {
 		d.say("%s", strings.TrimSpace(fmt.Sprintf("Time %s   %v", stats.EndingOf(summary).Figures(), d.game.Records())))
 		if fatal, err := d.game.Verdict()(ctx); err == nil {
-			d.say("%s", fatal.Verdict())
+			d.say("%s", fatal.Verdict().Text)
 		}
 		if summary.ID != 0 {
 			d.say(`To see where you guessed, run "mines review last".`)

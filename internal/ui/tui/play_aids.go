@@ -99,7 +99,7 @@ func (p *play) judgeLoss() {
 			p.report(err)
 			return
 		}
-		p.say(fatal.Verdict(), proofMarks(fatal.Missed))
+		p.say(fatal.Verdict().Text, proofMarks(fatal.Missed))
 	})
 }
 

@@ -5,11 +5,12 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/play/session"
+	"github.com/mines/mines/internal/text/phrase"
 )
 
 // A hintReply is a hint with the keys of JSON.
 type hintReply struct {
-	Text       string       `json:"text"`
+	phrase.Phrase
 	Clues      []mines.Cell `json:"clues,omitempty"`
 	Cells      []mines.Cell `json:"cells,omitempty"`
 	Target     *mines.Cell  `json:"target,omitempty"`
@@ -39,7 +40,8 @@ func (a *API) verdict(r *request) (any, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	reply := map[string]any{"verdict": last.Verdict()}
+	verdict := last.Verdict()
+	reply := map[string]any{"verdict": verdict.Text, "verdict_mentions": verdict.Mentions}
 	if last.Missed != nil {
 		reply["safe"] = last.Missed.Cell
 	}

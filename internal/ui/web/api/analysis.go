@@ -7,9 +7,11 @@ import (
 	"strings"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/engine/explain"
 	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/study/hint"
 	"github.com/mines/mines/internal/text"
+	"github.com/mines/mines/internal/text/phrase"
 	"github.com/mines/mines/solve"
 )
 
@@ -32,9 +34,10 @@ type chance struct {
 
 type analysis struct {
 	overlay
-	Move   *mines.Cell  `json:"move,omitempty"`
-	Advice string       `json:"advice,omitempty"`
-	Proofs []solve.Step `json:"proofs,omitempty"`
+	Move     *mines.Cell      `json:"move,omitempty"`
+	Advice   string           `json:"advice,omitempty"`
+	Mentions []phrase.Mention `json:"advice_mentions,omitempty"`
+	Proofs   []explain.Step   `json:"proofs,omitempty"`
 }
 
 // overlayOf returns the odds of a board of the given size.
@@ -84,7 +87,8 @@ func analyse(r *request) (any, error) {
 	if report.NoMove {
 		reply.Advice = "None, as every covered cell is a mine."
 	} else if report.Move != nil {
-		reply.Move, reply.Advice = &report.Move.Cell, "Open "+hint.Move(*report.Move)
+		advice := phrase.Format("Open %v", hint.Move(*report.Move))
+		reply.Move, reply.Advice, reply.Mentions = &report.Move.Cell, advice.Text, advice.Mentions
 	}
 	return reply, nil
 }

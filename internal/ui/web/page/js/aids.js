@@ -50,7 +50,7 @@ export class Aids {
       played: hint?.safe ? [] : target,
     });
     if (!hint) return;
-    byId("hint-text").replaceChildren(...prose(hint.text, this.#board));
+    byId("hint-text").replaceChildren(...prose(hint, this.#board));
     byId("more").hidden = hint.last;
     announce(hint.text);
     const focus = hint.target ?? hint.clues?.[0];
@@ -85,8 +85,8 @@ export class Aids {
     this.#adviceAsked.run(
       (options) => this.#client.ask("GET", "verdict", options),
       /** @param {Verdict} verdict */
-      ({ verdict, safe }) => {
-        byId("result-verdict").replaceChildren(...prose(verdict, this.#board));
+      ({ verdict: text, verdict_mentions: mentions, safe }) => {
+        byId("result-verdict").replaceChildren(...prose({ text, mentions }, this.#board));
         this.#board.mark({ target: [safe] });
         this.#board.element.classList.add("ruled");
       },

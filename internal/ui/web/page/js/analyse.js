@@ -1,7 +1,7 @@
 // The odds, proofs and best move of a position that is drawn or pasted.
 
 /** @import {RequestError} from "./api.js" */
-/** @import {Analysis, Position, Step} from "./types.js" */
+/** @import {Analysis, Phrase, Position, Step} from "./types.js" */
 import { Latest, request } from "./api.js";
 import { Board } from "./board.js";
 import { byId, field, make } from "./dom.js";
@@ -86,10 +86,10 @@ function analyse(position) {
 }
 
 /** @param {Analysis} analysis */
-function showAnalysis({ odds, move, advice, caveat, proofs = [] }) {
+function showAnalysis({ odds, move, advice, advice_mentions: mentions, caveat, proofs = [] }) {
   board.draw(current.position, odds);
   board.mark({ played: [move], wrong: [] });
-  showAdvice("Best move", advice, caveat && sentence(caveat));
+  showAdvice("Best move", { text: advice, mentions }, caveat && sentence(caveat));
   byId("proofs").append(...proofs.slice(0, LISTED_PROOFS).map(proofItem));
   if (proofs.length > LISTED_PROOFS)
     byId("proofs").append(make("li", {}, `mines solve --explain lists all ${proofs.length} steps.`));
@@ -99,12 +99,12 @@ function showAnalysis({ odds, move, advice, caveat, proofs = [] }) {
 function showFault({ message, cells }) {
   board.draw(current.position);
   board.mark({ played: [], wrong: cells });
-  showAdvice("That does not work", sentence(message));
+  showAdvice("That does not work", { text: sentence(message) });
 }
 
 /**
  * @param {string} title
- * @param {string} advice
+ * @param {Phrase} advice
  */
 function showAdvice(title, advice, caveat = "") {
   board.mark({ clue: [], about: [], spot: [] });
@@ -112,7 +112,7 @@ function showAdvice(title, advice, caveat = "") {
   byId("advice").replaceChildren(...prose(advice, board));
   byId("caveat").textContent = caveat;
   byId("proofs").replaceChildren();
-  announce(advice);
+  announce(advice.text);
 }
 
 /**
@@ -124,7 +124,7 @@ function proofItem(step, i) {
     "li",
     { tabindex: "0" },
     make("small", {}, `Proof ${i + 1} · ${step.depth}`),
-    ...prose(step.text, board),
+    ...step.lines.flatMap((line) => [...prose(line, board), " "]),
   );
   for (const type of ["mouseenter", "focus"]) {
     item.addEventListener(type, () => board.mark({ clue: step.clues, about: [...step.safe, ...step.mined] }));

@@ -1,26 +1,32 @@
 // Sentences in which each cell that is named points at its place on a board.
 
 /** @import {Board} from "./board.js" */
+/** @import {Cell, Phrase} from "./types.js" */
 import { make } from "./dom.js";
 
 /**
- * @param {string} text
+ * @param {Phrase} phrase
  * @param {Board} board
  * @returns {(Node | string)[]}
  */
-export function prose(text, board) {
-  return text.split(/(\(\d+,\d+\))/).map((part, i) => (i % 2 ? place(part, board) : part));
+export function prose({ text, mentions = [] }, board) {
+  let done = 0;
+  const parts = mentions.flatMap(({ cell, start, end }) => {
+    const before = text.slice(done, start);
+    done = end;
+    return [before, cellName(cell, board)];
+  });
+  return [...parts, text.slice(done)];
 }
 
 /**
- * @param {string} name as in "(3,4)"
+ * @param {Cell} cell
  * @param {Board} board
  */
-function place(name, board) {
-  const [row, col] = name.slice(1, -1).split(",").map(Number);
-  const element = make("span", { class: "place" }, name);
-  element.addEventListener("mouseenter", () => board.mark({ spot: [[row, col]] }));
+export function cellName(cell, board) {
+  const element = make("span", { class: "place" }, `(${cell})`);
+  element.addEventListener("mouseenter", () => board.mark({ spot: [cell] }));
   element.addEventListener("mouseleave", () => board.mark({ spot: [] }));
-  element.addEventListener("click", () => board.reveal([row, col]));
+  element.addEventListener("click", () => board.reveal(cell));
   return element;
 }

@@ -8,7 +8,7 @@ import { byId, isShortcut, make, setPressed, showFigures } from "./dom.js";
 import { gamesTable } from "./games.js";
 import { toast } from "./notices.js";
 import { client, startGame } from "./play.js";
-import { prose } from "./prose.js";
+import { cellName, prose } from "./prose.js";
 import { Timeline, toneOf } from "./timeline.js";
 import { capital, seconds } from "./words.js";
 
@@ -71,7 +71,7 @@ function show(reviewed) {
   byId("review-workspace").hidden = false;
   const level = review.level === "custom" ? `${review.rows}×${review.cols}` : capital(review.level);
   byId("review-title").textContent = review.player ? `${level} · ${review.player}` : level;
-  byId("verdict").replaceChildren(...prose(review.verdict, board));
+  byId("verdict").replaceChildren(...prose({ text: review.verdict, mentions: review.verdict_mentions }, board));
   showFigures(byId("facts"), Object.fromEntries(review.facts.map(({ label, value }) => [label, value])));
   timeline.load(review.moves);
 }
@@ -104,7 +104,7 @@ function showPlace(place) {
   board.draw(move ? position.position : review.end);
   board.mark({ played: [move?.cell], target: [move?.missed?.cell ?? move?.safest], clue: proof?.clues, spot: [] });
   byId("move-title").replaceChildren(
-    ...prose(move ? `${capital(move.action)} (${move.cell})` : capital(review.result), board),
+    ...(move ? [`${capital(move.action)} `, cellName(move.cell, board)] : [capital(review.result)]),
   );
   byId("move-text").replaceChildren(
     ...(move ? explain(move) : [make("p", {}, "Step back to see each move with its grade, its proof and the odds.")]),
@@ -123,11 +123,11 @@ function showPlace(place) {
 }
 
 /** @param {Move} move */
-function explain({ text, fatal, proof, missed }) {
+function explain({ text, mentions, fatal, proof, missed }) {
   const reasons = [proof, missed].flatMap((reason) =>
-    reason ? make("p", { class: "aside" }, ...prose(reason.text, board)) : [],
+    reason ? make("p", { class: "aside" }, ...prose(reason, board)) : [],
   );
-  return [make("p", {}, ...prose(fatal ? `${text} It hit a mine.` : text, board)), ...reasons];
+  return [make("p", {}, ...prose({ text, mentions }, board), fatal ? " It hit a mine." : ""), ...reasons];
 }
 
 board.element.classList.add("ruled");

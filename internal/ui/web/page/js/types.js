@@ -57,12 +57,15 @@
 
 /** @typedef {{kind: string, cell?: Cell, code?: string, settings?: Partial<Settings>, from?: object}} Input */
 
-/** @typedef {{text: string, clues?: Cell[], cells?: Cell[], wrong_flags?: Cell[], target?: Cell, safe: boolean, last: boolean}} Hint */
+/** @typedef {{cell: Cell, start: number, end: number}} Mention */
+/** @typedef {{text: string, mentions?: Mention[]}} Phrase */
+
+/** @typedef {Phrase & {clues?: Cell[], cells?: Cell[], wrong_flags?: Cell[], target?: Cell, safe: boolean, last: boolean}} Hint */
 
 /** @typedef {{p: number, percent: string} | null} Chance */
 /** @typedef {{odds: Chance[], caveat?: string}} Overlay */
-/** @typedef {{depth: string, text: string, clues: Cell[], safe: Cell[], mined: Cell[]}} Step */
-/** @typedef {Overlay & {move?: Cell, advice: string, proofs?: Step[]}} Analysis */
+/** @typedef {{depth: string, lines: Phrase[], clues: Cell[], safe: Cell[], mined: Cell[]}} Step */
+/** @typedef {Overlay & {move?: Cell, advice: string, advice_mentions?: Mention[], proofs?: Step[]}} Analysis */
 /** @typedef {{position: string[], mines: number | null}} Position */
 /** @typedef {{format: string, count: number, boards: string[][], output: string}} Numbered */
 
@@ -80,8 +83,8 @@
  * @property {Game[]} recent
  */
 
-/** @typedef {{verdict: string, safe?: Cell}} Verdict */
-/** @typedef {{cell: Cell, mine: boolean, text: string, clues: Cell[], cells: Cell[]}} Proof */
+/** @typedef {{verdict: string, verdict_mentions?: Mention[], safe?: Cell}} Verdict */
+/** @typedef {Phrase & {cell: Cell, mine: boolean, clues: Cell[], cells: Cell[]}} Proof */
 
 /**
  * @typedef {object} Move
@@ -90,6 +93,7 @@
  * @property {Cell} cell
  * @property {"first" | "safe" | "forced" | "needless" | "blunder" | "ungraded" | "mark"} grade
  * @property {string} text
+ * @property {Mention[]} [mentions]
  * @property {boolean} [fatal]
  * @property {Cell} [safest]
  * @property {Proof} [proof]
@@ -106,6 +110,7 @@
  * @property {"won" | "lost" | "unfinished"} result
  * @property {number} time_s
  * @property {string} verdict
+ * @property {Mention[]} [verdict_mentions]
  * @property {{label: string, value: string}[]} facts
  * @property {Move[]} moves
  * @property {Record<number, string>[]} changes

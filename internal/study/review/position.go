@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/engine/prove"
 	"github.com/mines/mines/internal/study/hint"
 	"github.com/mines/mines/solve"
 )
@@ -14,9 +15,9 @@ import (
 // sameRisk is how far rounding can set two equal risks apart.
 const sameRisk = 1e-9
 
-// A view is all that a grade may rest on: it has no board, so it cannot know
+// A positionGrader holds all that a grade may rest on: it has no board, so it cannot know
 // where the mines are.
-type view struct {
+type positionGrader struct {
 	ctx      context.Context
 	solver   *solve.Solver
 	position mines.Position
@@ -24,7 +25,7 @@ type view struct {
 }
 
 // grade judges a move that opens the given cells.
-func (v *view) grade(cells []mines.Cell) (m Move, err error) {
+func (v *positionGrader) grade(cells []mines.Cell) (m Move, err error) {
 	if v.odds, err = v.solver.Analyze(v.ctx, v.position); err != nil {
 		return m, err
 	}
@@ -47,7 +48,7 @@ func (v *view) grade(cells []mines.Cell) (m Move, err error) {
 	return m, err
 }
 
-func (v *view) gradeGuess(cells []mines.Cell) (m Move, err error) {
+func (v *positionGrader) gradeGuess(cells []mines.Cell) (m Move, err error) {
 	risk := v.odds.Probability(cells[0])
 	if len(cells) > 1 {
 		if risk, err = v.solver.Risk(v.ctx, v.position, cells...); err != nil || math.IsNaN(risk) {
@@ -69,15 +70,15 @@ func (v *view) gradeGuess(cells []mines.Cell) (m Move, err error) {
 	return m, nil
 }
 
-func (v *view) avoidable(c mines.Cell) bool { return !v.odds.IsFiftyFifty(c) }
+func (v *positionGrader) avoidable(c mines.Cell) bool { return !v.odds.IsFiftyFifty(c) }
 
 // findBetter adds to a mistake what could have been done instead.
-func (v *view) findBetter(m *Move) error {
-	proof, err := solve.ProveEasiest(v.ctx, v.position, v.odds)
+func (v *positionGrader) findBetter(m *Move) error {
+	proof, err := prove.Easiest(v.ctx, v.position, v.odds, hint.Count)
 	switch {
 	case err == nil:
 		m.Missed, m.BestRisk = v.word(proof), new(0.0)
-	case !errors.Is(err, solve.ErrUnproved):
+	case !errors.Is(err, prove.ErrUnproved):
 		return err
 	case v.odds.Known():
 		_, least := v.safest()
@@ -87,7 +88,7 @@ func (v *view) findBetter(m *Move) error {
 }
 
 // safest returns the first covered cell with the least risk. The odds must be known.
-func (v *view) safest() (safest mines.Cell, least float64) {
+func (v *positionGrader) safest() (safest mines.Cell, least float64) {
 	least = math.Inf(1)
 	for c := range v.position.Size().Cells() {
 		if risk := v.odds.Probability(c); risk < least && !v.position.Tile(c).IsOpen() {
@@ -98,14 +99,14 @@ func (v *view) safest() (safest mines.Cell, least float64) {
 }
 
 // proveHardest returns the deepest of the proofs of some certain cells.
-func (v *view) proveHardest(cells []mines.Cell) (*Proof, error) {
-	var hardest solve.Proof
+func (v *positionGrader) proveHardest(cells []mines.Cell) (*Proof, error) {
+	var hardest prove.Proof
 	var settled []mines.Cell // by the proofs so far, so with none that is deeper
 	for i, c := range cells {
 		if slices.Contains(settled, c) {
 			continue
 		}
-		proof, err := solve.Prove(v.ctx, v.position, v.odds, c)
+		proof, err := prove.Cell(v.ctx, v.position, v.odds, hint.Count, c)
 		if err != nil {
 			return nil, err
 		}
@@ -119,9 +120,9 @@ func (v *view) proveHardest(cells []mines.Cell) (*Proof, error) {
 	return v.word(hardest), nil
 }
 
-func (v *view) word(proof solve.Proof) *Proof {
+func (v *positionGrader) word(proof prove.Proof) *Proof {
 	h := hint.OfProof(v.position, proof)
 	// Never nil, so that JSON has lists: a count of the mines may cite no clue.
 	clues, cells := append([]mines.Cell{}, h.Clues...), append([]mines.Cell{}, h.Cells...)
-	return &Proof{proof.Cell, proof.Mine, proof.Depth, h.Text, clues, cells}
+	return &Proof{proof.Cell, proof.Mine, proof.Depth, h.Phrase, clues, cells}
 }

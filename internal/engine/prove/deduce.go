@@ -1,16 +1,14 @@
 package prove
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/text"
 )
 
-// pursue deduces until done, which must come true once the wanted cells among
+// deduceUntil deduces until done, which must come true once the wanted cells among
 // the certain ones are decided. It searches only when simple rules are stuck.
-func (v *prover) pursue(wanted func(at int) bool, done func() bool) error {
+func (v *prover) deduceUntil(wanted func(at int) bool, done func() bool) error {
 	var found []deduction
 	for from := everyClue; ; {
 		if d := v.propagate(from, done); d != nil { // partial odds have not ruled this out
@@ -21,7 +19,7 @@ func (v *prover) pursue(wanted func(at int) bool, done func() bool) error {
 		}
 		if len(found) == 0 {
 			if found = v.searchFurther(wanted); len(found) == 0 {
-				return v.concede(done)
+				return v.enumerate(done)
 			}
 			slices.SortStableFunc(found, easierDeduction)
 		}
@@ -36,10 +34,10 @@ func (v *prover) searchFurther(wanted func(at int) bool) (found []deduction) {
 	certain := v.unproved(v.odds)
 	for _, goal := range []bool{true, false} { // other cells may prepare for a count
 		for _, at := range certain {
-			if s := &v.spots[at]; wanted(at) == goal && !s.beyondClues {
+			if s := &v.grid[at]; wanted(at) == goal && !s.needsTotal {
 				before := len(found)
 				found = v.search(found, func() (deduction, bool) { return v.refuteOpposite(at, v.odds.IsMine(v.cell(at))) })
-				s.beyondClues = len(found) == before
+				s.needsTotal = len(found) == before
 			}
 		}
 		if len(found) > 0 {
@@ -50,14 +48,14 @@ func (v *prover) searchFurther(wanted func(at int) bool) (found []deduction) {
 		return nil
 	}
 	for _, mine := range []bool{true, false} {
-		found = v.search(found, func() (deduction, bool) { return v.countOut(mine) })
+		found = v.search(found, func() (deduction, bool) { return v.countRest(mine) })
 	}
 	if len(found) > 0 {
 		return found
 	}
 	for _, at := range certain {
 		if wanted(at) {
-			found = v.search(found, func() (deduction, bool) { return v.refuteByCount(at, v.odds.IsMine(v.cell(at))) })
+			found = v.search(found, func() (deduction, bool) { return v.refuteWithTotal(at, v.odds.IsMine(v.cell(at))) })
 		}
 	}
 	return found
@@ -65,18 +63,18 @@ func (v *prover) searchFurther(wanted func(at int) bool) (found []deduction) {
 
 // unproved returns the cells that are certain by odds but still undecided.
 func (v *prover) unproved(odds Odds) []int {
-	var spots []int
+	var indexes []int
 	for c := range v.position.Size().Cells() {
-		if (odds.IsSafe(c) || odds.IsMine(c)) && v.undecided(v.spot(c)) {
-			spots = append(spots, v.spot(c))
+		if (odds.IsSafe(c) || odds.IsMine(c)) && v.undecided(v.index(c)) {
+			indexes = append(indexes, v.index(c))
 		}
 	}
-	return spots
+	return indexes
 }
 
-// concede proves the certain cells that no search found words for. It cites
+// enumerate proves the certain cells that no search found a reason for. It cites
 // every clue that they are tied to, and the total only where those fall short.
-func (v *prover) concede(done func() bool) error {
+func (v *prover) enumerate(done func() bool) error {
 	clueOdds := v.odds
 	if v.position.Mines() != mines.UnknownMines {
 		p, err := mines.NewPosition(v.position.Size(), mines.UnknownMines, v.position.AppendTiles(nil))
@@ -92,19 +90,19 @@ func (v *prover) concede(done func() bool) error {
 			clues := v.cluesFrom(at, len(v.clues))
 			var cells []int
 			for _, clue := range clues {
-				cells = v.appendAround(cells, clue, func(proofSpot) bool { return true })
+				cells = v.appendAround(cells, clue, func(cellState) bool { return true })
 			}
-			v.applyConceded(ruleRefuted, clueOdds, distinctSpots(clues), distinctSpots(cells))
+			v.applyEnumerated(nil, clueOdds, distinct(clues), distinct(cells))
 		}
 	}
 	if !done() {
-		v.applyConceded(ruleTotal, v.odds, v.clues, v.unproved(v.odds))
+		v.applyEnumerated(&Count{Total: v.position.Mines()}, v.odds, v.clues, v.unproved(v.odds))
 	}
 	return nil
 }
 
-func (v *prover) applyConceded(rule proofRule, odds Odds, clues, cells []int) {
-	a := &argument{clues: clues}
+func (v *prover) applyEnumerated(count *Count, odds Odds, clues, cells []int) {
+	a := &argument{clues: clues, count: count}
 	for _, at := range cells {
 		switch {
 		case !v.undecided(at):
@@ -115,10 +113,5 @@ func (v *prover) applyConceded(rule proofRule, odds Odds, clues, cells []int) {
 			a.mined = append(a.mined, at)
 		}
 	}
-	fits := "the numbers at " + v.cellList(clues, "and")
-	if rule == ruleTotal {
-		fits = "all the numbers and the total of " + text.Count(v.position.Mines(), "mine")
-	}
-	a.text = fmt.Sprintf("No short proof was found, but in every way of placing the mines that fits %s, %s.", fits, v.verdicts(a.safe, a.mined))
-	v.apply(v.weigh(deduction{rule: rule, argument: a}, len(clues)+longestWalk))
+	v.apply(v.complete(deduction{rule: Enumerated, argument: a}, len(clues)+longestCase))
 }

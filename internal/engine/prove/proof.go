@@ -1,0 +1,129 @@
+package prove
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/mines/mines"
+)
+
+// A Proof shows that a cell is safe, or that it is a mine.
+type Proof struct {
+	Cell  mines.Cell
+	Mine  bool   // otherwise the cell is safe
+	Depth Depth  // of the hardest step
+	Steps []Step // in order; the last decides the cell
+}
+
+// A Step is one deduction. Its clues force its Safe and Mined cells, given what
+// the steps in After found and, at depth MineTotal, the total.
+type Step struct {
+	Rule        Rule
+	Depth       Depth
+	Pattern     string // the players' name for it: "1-1", "1-2", "1-2-1", "1-2-2-1" or none
+	Clues       []Clue // in row order, but see Pair
+	Safe, Mined []mines.Cell
+	After       []int // places of earlier steps in the same list; not given within a Case
+
+	Count    *Count // at depth MineTotal; only its Total, unless the rule is Counted
+	Opposite *Case  // for the rule Refuted, unless it is too long to follow
+}
+
+// A Rule is the kind of reasoning in a step.
+type Rule uint8
+
+// The rules.
+const (
+	Satisfied  Rule = iota // a clue has its mines, so its other cells are safe
+	AllMines               // a clue needs all its cells
+	Pair                   // Clues[0] needs all the cells that it does not share with Clues[1]
+	Line                   // a 1-2-1 or a 1-2-2-1
+	Refuted                // the opposite ends in a contradiction
+	Counted                // clues that share no cell hold all the mines left, or all the safe cells
+	Enumerated             // no shorter reason was found than that every layout agrees
+	supposed               // no deduction, but a case to try
+)
+
+// A Clue is an open cell, with what was known of its covered neighbours before a step.
+type Clue struct {
+	Cell                 mines.Cell
+	Number               int
+	Mined, Safe, Unknown []mines.Cell
+}
+
+// Need returns how many of the clue's mines were still to be found.
+func (c Clue) Need() int { return c.Number - len(c.Mined) }
+
+// A Count sets one kind of cell, mines or safe cells, against the mine total.
+type Count struct {
+	Total int  // of mines on the board
+	Mines bool // the kind that is counted; otherwise it is safe cells
+	Found int  // how many of that kind were known
+	Left  int  // how many were still to be found; negative if too many were known
+	Held  int  // how many of those the step's clues need between them
+}
+
+// A Case supposes something of a cell and shows that it cannot be. It ends in
+// a Clash, or else in two Cases about another cell.
+type Case struct {
+	Cell  mines.Cell
+	Mine  bool
+	Steps []Step // what would follow
+	Clash *Step  // a rule that could then not be met
+	Cases []Case
+}
+
+// length counts the steps, clashes and inner cases of c.
+func (c *Case) length() int {
+	n := len(c.Steps)
+	if c.Clash != nil {
+		n++
+	}
+	for i := range c.Cases {
+		n += 1 + c.Cases[i].length()
+	}
+	return n
+}
+
+// ClueCells returns where the step's clues are, in row order.
+func (s Step) ClueCells() []mines.Cell {
+	cells := make([]mines.Cell, len(s.Clues))
+	for i, clue := range s.Clues {
+		cells[i] = clue.Cell
+	}
+	return InRowOrder(cells)
+}
+
+// Covered returns the covered cells that the step's clues touch, in row order.
+func (s Step) Covered() []mines.Cell {
+	cells := make([]mines.Cell, 0, 8)
+	for _, clue := range s.Clues {
+		cells = append(append(append(cells, clue.Mined...), clue.Safe...), clue.Unknown...)
+	}
+	return InRowOrder(cells)
+}
+
+// InRowOrder sorts cells and drops repeats, in place.
+func InRowOrder(cells []mines.Cell) []mines.Cell {
+	slices.SortFunc(cells, func(a, b mines.Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
+	return slices.Compact(cells)
+}
+
+// Depth is how much a proof asks of a player. Greater is harder.
+type Depth uint8
+
+// The depths.
+const (
+	OneClue   Depth = iota // a count that has its mines, or needs all its cells
+	TwoClues               // two counts that share cells, or a named pattern made of such pairs
+	ManyClues              // more counts, none of which can be left out
+	MineTotal              // the number of mines on the board, with or without counts
+)
+
+// String returns "one clue", "two clues", "many clues" or "mine total".
+func (d Depth) String() string {
+	return [...]string{"one clue", "two clues", "many clues", "mine total"}[min(d, MineTotal)]
+}
+
+// MarshalText returns the depth's name.
+func (d Depth) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
