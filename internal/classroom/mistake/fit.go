@@ -79,7 +79,7 @@ func (m Model) mightFit(c *compare.Comparison) bool {
 	if !ok || in.Style.SpacesAreCells() {
 		return true
 	}
-	printed := m.program(in.WrongBoard).at(wrong).appendTo(nil, in.Style)
+	printed := m.program(in.WrongBoard).entries[in.WrongBoard.Size.Index(wrong)].appendTo(nil, in.Style)
 	return rune(printed[0]) == found
 }
 
