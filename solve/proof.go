@@ -2,7 +2,6 @@ package solve
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -79,19 +78,19 @@ var ErrNoLayouts = prove.ErrNoLayouts
 // Prove returns the simplest proof that c is safe or a mine, or [ErrUnproved].
 // The odds must be those of p.
 func Prove(ctx context.Context, p mines.Position, odds *Odds, c mines.Cell) (Proof, error) {
-	return publicProof(prove.Cell(ctx, p, odds, countForProof, c))
+	return publicProof(prove.Cell(ctx, p, odds, c))
 }
 
 // ProveEasiest returns the proof of the safe cell that is the simplest to see,
 // or [ErrUnproved]. The odds must be those of p.
 func ProveEasiest(ctx context.Context, p mines.Position, odds *Odds) (Proof, error) {
-	return publicProof(prove.Easiest(ctx, p, odds, countForProof))
+	return publicProof(prove.Easiest(ctx, p, odds))
 }
 
 // Explain returns steps that prove every certain cell, the simplest first. The
 // odds must be those of p.
 func Explain(ctx context.Context, p mines.Position, odds *Odds) ([]Step, error) {
-	return publicSteps(prove.Explain(ctx, p, odds, countForProof))
+	return publicSteps(prove.Explain(ctx, p, odds))
 }
 
 // TwoLayouts shows that c needs a guess. Both boards fit p and are much alike,
@@ -106,10 +105,8 @@ func publicProof(found prove.Proof, err error) (Proof, error) {
 }
 
 func publicSteps(found []prove.Step, err error) ([]Step, error) {
-	if clash, ok := errors.AsType[*prove.ClashError](err); ok {
-		return nil, &ContradictionError{Clues: clash.Clues}
-	} else if err != nil {
-		return nil, err
+	if err != nil {
+		return nil, publicError(err)
 	}
 	steps := make([]Step, len(found))
 	for i, s := range explain.Steps(found) {
@@ -117,5 +114,3 @@ func publicSteps(found []prove.Step, err error) ([]Step, error) {
 	}
 	return steps, nil
 }
-
-func countForProof(ctx context.Context, p mines.Position) (prove.Odds, error) { return Analyze(ctx, p) }

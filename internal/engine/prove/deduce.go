@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/engine/count"
 )
 
 // deduceUntil deduces until done, which must come true once the wanted cells among
@@ -12,7 +13,7 @@ func (v *prover) deduceUntil(wanted func(at int) bool, done func() bool) error {
 	var found []deduction
 	for from := everyClue; ; {
 		if d := v.propagate(from, done); d != nil { // partial odds have not ruled this out
-			return &ClashError{Clues: v.cells(v.cluesBehind(d))}
+			return &count.ContradictionError{Clues: v.cells(v.cluesBehind(d))}
 		}
 		if done() || v.ctx.Err() != nil {
 			return v.ctx.Err()
@@ -79,7 +80,7 @@ func (v *prover) enumerate(done func() bool) error {
 	if v.position.Mines() != mines.UnknownMines {
 		p, err := mines.NewPosition(v.position.Size(), mines.UnknownMines, v.position.AppendTiles(nil))
 		if err == nil {
-			clueOdds, err = v.count(v.ctx, p)
+			clueOdds, err = new(count.Counter).Analyze(v.ctx, p)
 		}
 		if err != nil {
 			return err
@@ -101,8 +102,8 @@ func (v *prover) enumerate(done func() bool) error {
 	return nil
 }
 
-func (v *prover) applyEnumerated(count *Count, odds Odds, clues, cells []int) {
-	a := &argument{clues: clues, count: count}
+func (v *prover) applyEnumerated(total *Count, odds Odds, clues, cells []int) {
+	a := &argument{clues: clues, count: total}
 	for _, at := range cells {
 		switch {
 		case !v.undecided(at):

@@ -15,12 +15,11 @@ var ErrUnproved = errors.New("the position does not prove that")
 
 // Cell returns the simplest proof that c is safe or a mine, or [ErrUnproved].
 // The odds must be those of p.
-func Cell(ctx context.Context, p mines.Position, odds Odds, count Counter, c mines.Cell) (Proof, error) {
+func Cell(ctx context.Context, p mines.Position, odds Odds, c mines.Cell) (Proof, error) {
 	if !p.Size().Contains(c) || !odds.IsSafe(c) && !odds.IsMine(c) {
 		return Proof{}, ErrUnproved
 	}
 	v := newProver(ctx, p, odds)
-	v.count = count
 	at := v.index(c)
 	if err := v.deduceUntil(func(index int) bool { return index == at }, func() bool { return !v.undecided(at) }); err != nil {
 		return Proof{}, err
@@ -30,12 +29,11 @@ func Cell(ctx context.Context, p mines.Position, odds Odds, count Counter, c min
 
 // Easiest returns the proof of the safe cell that is the simplest to see,
 // or [ErrUnproved]. The odds must be those of p.
-func Easiest(ctx context.Context, p mines.Position, odds Odds, count Counter) (Proof, error) {
+func Easiest(ctx context.Context, p mines.Position, odds Odds) (Proof, error) {
 	if len(odds.Safe()) == 0 {
 		return Proof{}, ErrUnproved
 	}
 	v := newProver(ctx, p, odds)
-	v.count = count
 	var safe []int
 	looked := 0
 	foundSafe := func() bool {
@@ -59,10 +57,9 @@ func Easiest(ctx context.Context, p mines.Position, odds Odds, count Counter) (P
 
 // Explain returns steps that prove every certain cell, the simplest first. The
 // odds must be those of p.
-func Explain(ctx context.Context, p mines.Position, odds Odds, count Counter) ([]Step, error) {
+func Explain(ctx context.Context, p mines.Position, odds Odds) ([]Step, error) {
 	const workPerClue = 500
 	v := newProver(ctx, p, odds)
-	v.count = count
 	v.allowance += workPerClue * len(v.clues)
 	return v.explain()
 }
@@ -85,18 +82,11 @@ func (v *prover) explain() ([]Step, error) {
 	return v.steps(places), nil
 }
 
-// Odds say which cells of a position are certain.
+// Odds say which cells of a position are certain, as [count.Odds] and the public
+// type made of it do.
 type Odds interface {
 	IsSafe(mines.Cell) bool
 	IsMine(mines.Cell) bool
 	Probability(mines.Cell) float64
 	Safe() []mines.Cell
 }
-
-// A Counter returns the odds of a position.
-type Counter func(context.Context, mines.Position) (Odds, error)
-
-// A ClashError names clues that cannot all be right.
-type ClashError struct{ Clues []mines.Cell }
-
-func (e *ClashError) Error() string { return "the clues clash" }

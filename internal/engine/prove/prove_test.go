@@ -1,15 +1,19 @@
-package prove_test
+package prove
 
 import (
+	"context"
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/engine/bot"
+	"github.com/mines/mines/internal/engine/count"
+	"github.com/mines/mines/internal/engine/enginetest"
 	"github.com/mines/mines/internal/random"
 	"github.com/mines/mines/internal/testkit"
-	"github.com/mines/mines/solve"
 )
 
 // A proofCheck judges steps by trying every way to fill the cells of their
@@ -63,26 +67,46 @@ func (k proofCheck) allows(c mines.Cell, mine bool) bool {
 	return k.fits()
 }
 
-func (k proofCheck) forces(step solve.Step) bool {
+func (k proofCheck) forces(step Step) bool {
 	return !slices.ContainsFunc(step.Safe, func(c mines.Cell) bool { return k.allows(c, true) }) &&
 		!slices.ContainsFunc(step.Mined, func(c mines.Cell) bool { return k.allows(c, false) })
 }
 
-func learnFrom(known map[mines.Cell]bool, step solve.Step) {
+func learnFrom(known map[mines.Cell]bool, step Step) {
 	for _, c := range slices.Concat(step.Safe, step.Mined) {
 		known[c] = slices.Contains(step.Mined, c)
 	}
 }
 
-func isConceded(step solve.Step) bool { return strings.HasPrefix(step.Text, "No short proof") }
+// checkCase checks each step of a case by what the case has found so far, and
+// that it ends in a contradiction.
+func checkCase(t *testing.T, p mines.Position, known map[mines.Cell]bool, c Case) {
+	t.Helper()
+	known = maps.Clone(known)
+	known[c.Cell] = c.Mine
+	for _, step := range c.Steps {
+		if !(proofCheck{p, step.ClueCells(), false, known}).forces(step) {
+			t.Fatalf("not forced within its case: %+v in\n%v", step, p)
+		}
+		learnFrom(known, step)
+	}
+	if c.Clash != nil && (proofCheck{p, c.Clash.ClueCells(), c.Clash.Count != nil, known}).fits() {
+		t.Fatalf("no contradiction: %+v in\n%v", c, p)
+	} else if c.Clash == nil && (len(c.Cases) != 2 || c.Cases[0].Cell != c.Cases[1].Cell || c.Cases[0].Mine == c.Cases[1].Mine) {
+		t.Fatalf("a case is missing: %+v in\n%v", c, p)
+	}
+	for _, inner := range c.Cases {
+		checkCase(t, p, known, inner)
+	}
+}
 
 // checkSteps checks each step on its own, and returns what they all found.
-func checkSteps(t *testing.T, p mines.Position, steps []solve.Step) map[mines.Cell]bool {
+func checkSteps(t *testing.T, p mines.Position, steps []Step) map[mines.Cell]bool {
 	t.Helper()
 	found := map[mines.Cell]bool{}
 	for i, step := range steps {
 		fail := func(why string) { t.Fatalf("%s: %+v\nwith %d mines in\n%v", why, step, p.Mines(), p) }
-		k := proofCheck{p, step.Clues, step.Depth == solve.MineTotal, map[mines.Cell]bool{}}
+		k := proofCheck{p, step.ClueCells(), step.Depth == MineTotal, map[mines.Cell]bool{}}
 		for _, earlier := range step.After {
 			if earlier >= i {
 				fail("rests on a later step")
@@ -90,18 +114,21 @@ func checkSteps(t *testing.T, p mines.Position, steps []solve.Step) map[mines.Ce
 			learnFrom(k.known, steps[earlier])
 		}
 		learnFrom(found, step)
-		if isConceded(step) && len(step.Cells) > 30 {
+		if step.Rule == Enumerated && len(step.Covered()) > 30 {
 			continue // beyond trying every way
 		}
 		if !k.fits() || !k.forces(step) {
 			fail("not forced")
 		}
-		if n := len(step.Clues); step.Depth == solve.OneClue && n != 1 || step.Depth == solve.TwoClues && n != max(2, strings.Count(step.Pattern, "-")+1) {
+		if step.Opposite != nil {
+			checkCase(t, p, k.known, *step.Opposite)
+		}
+		if n := len(step.Clues); step.Depth == OneClue && n != 1 || step.Depth == TwoClues && n != max(2, strings.Count(step.Pattern, "-")+1) {
 			fail("wrong number of clues")
 		}
 		for drop := range step.Clues {
-			k.clues = slices.Delete(slices.Clone(step.Clues), drop, drop+1)
-			if step.Depth == solve.ManyClues && !isConceded(step) && k.forces(step) {
+			k.clues = slices.Delete(step.ClueCells(), drop, drop+1)
+			if step.Depth == ManyClues && step.Rule != Enumerated && k.forces(step) {
 				fail("a clue is not needed")
 			}
 		}
@@ -109,9 +136,9 @@ func checkSteps(t *testing.T, p mines.Position, steps []solve.Step) map[mines.Ce
 	return found
 }
 
-func mustAnalyze(t testing.TB, p mines.Position) *solve.Odds {
+func mustAnalyze(t testing.TB, p mines.Position) *count.Odds {
 	t.Helper()
-	odds, err := solve.Analyze(t.Context(), p)
+	odds, err := new(count.Counter).Analyze(t.Context(), p)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -119,9 +146,9 @@ func mustAnalyze(t testing.TB, p mines.Position) *solve.Odds {
 }
 
 // checkExplain checks that exactly the certain cells are proved, and rightly.
-func checkExplain(t *testing.T, p mines.Position, odds *solve.Odds) []solve.Step {
+func checkExplain(t *testing.T, p mines.Position, odds *count.Odds) []Step {
 	t.Helper()
-	steps, err := solve.Explain(t.Context(), p, odds)
+	steps, err := Explain(t.Context(), p, odds)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -134,15 +161,15 @@ func checkExplain(t *testing.T, p mines.Position, odds *solve.Odds) []solve.Step
 	return steps
 }
 
-func checkTwoLayouts(t *testing.T, p mines.Position, odds *solve.Odds, c mines.Cell) {
+func checkTwoLayouts(t *testing.T, p mines.Position, odds *count.Odds, c mines.Cell) {
 	t.Helper()
-	safe, mined, err := solve.TwoLayouts(t.Context(), p, odds, c)
+	safe, mined, err := TwoLayouts(t.Context(), p, odds, c)
 	if err != nil || safe.IsMine(c) || !mined.IsMine(c) {
 		t.Fatalf("%v: %v with %d mines in\n%v", c, err, p.Mines(), p)
 	}
 	for _, b := range []mines.Board{safe, mined} {
 		misfit := func(c mines.Cell) bool { return b.IsMine(c) || b.Adjacent(c) != int(p.Tile(c)) }
-		if slices.ContainsFunc(openCells(p), misfit) || p.Mines() != mines.UnknownMines && b.Level().Mines != p.Mines() {
+		if slices.ContainsFunc(enginetest.OpenCells(p), misfit) || p.Mines() != mines.UnknownMines && b.Level().Mines != p.Mines() {
 			t.Fatalf("\n%v\ndoes not fit\n%v", b, p)
 		}
 	}
@@ -150,20 +177,20 @@ func checkTwoLayouts(t *testing.T, p mines.Position, odds *solve.Odds, c mines.C
 
 // depthsByHand gives each certain cell the least depth whose rule, used again
 // and again, decides it.
-func depthsByHand(p mines.Position) map[mines.Cell]solve.Depth {
-	clues := openCells(p)
+func depthsByHand(p mines.Position) map[mines.Cell]Depth {
+	clues := enginetest.OpenCells(p)
 	sets := [][][]mines.Cell{nil, nil, {clues}, {clues}}
 	for i, a := range clues {
-		sets[solve.OneClue] = append(sets[solve.OneClue], []mines.Cell{a})
+		sets[OneClue] = append(sets[OneClue], []mines.Cell{a})
 		for _, b := range clues[i:] {
-			sets[solve.TwoClues] = append(sets[solve.TwoClues], []mines.Cell{a, b})
+			sets[TwoClues] = append(sets[TwoClues], []mines.Cell{a, b})
 		}
 	}
-	depths, known := map[mines.Cell]solve.Depth{}, map[mines.Cell]bool{}
-	for depth := solve.OneClue; depth <= solve.MineTotal; {
+	depths, known := map[mines.Cell]Depth{}, map[mines.Cell]bool{}
+	for depth := OneClue; depth <= MineTotal; {
 		before := len(known)
 		for _, set := range sets[depth] {
-			k := proofCheck{p, set, depth == solve.MineTotal && p.Mines() != mines.UnknownMines, known}
+			k := proofCheck{p, set, depth == MineTotal && p.Mines() != mines.UnknownMines, known}
 			for c := range p.Size().Cells() {
 				if _, decided := known[c]; !decided && !p.Tile(c).IsOpen() {
 					if mine := k.allows(c, true); mine != k.allows(c, false) {
@@ -185,15 +212,15 @@ func TestProofsAreRightAndSimplest(t *testing.T) {
 		rounds = 20_000
 	}
 	for range rounds {
-		p := smallPosition(source, 16, true)
-		odds, err := solve.Analyze(t.Context(), p)
+		p := enginetest.SmallPosition(source, 16, true)
+		odds, err := new(count.Counter).Analyze(t.Context(), p)
 		if err != nil {
 			continue
 		}
 		checkExplain(t, p, odds)
-		depths, easiest := depthsByHand(p), solve.MineTotal+1
+		depths, easiest := depthsByHand(p), MineTotal+1
 		for c := range p.Size().Cells() {
-			proof, err := solve.Prove(t.Context(), p, odds, c)
+			proof, err := Cell(t.Context(), p, odds, c)
 			want, certain := depths[c]
 			if certain != (err == nil) || proof.Depth != want {
 				t.Fatalf("%v: depth %v, %v; want %v with %d mines in\n%v", c, proof.Depth, err, want, p.Mines(), p)
@@ -207,23 +234,118 @@ func TestProofsAreRightAndSimplest(t *testing.T) {
 				checkTwoLayouts(t, p, odds, c)
 			}
 		}
-		proof, err := solve.ProveEasiest(t.Context(), p, odds)
-		if errors.Is(err, solve.ErrUnproved) != (easiest > solve.MineTotal) || err == nil && (proof.Depth != easiest || !odds.IsSafe(proof.Cell)) {
+		proof, err := Easiest(t.Context(), p, odds)
+		if errors.Is(err, ErrUnproved) != (easiest > MineTotal) || err == nil && (proof.Depth != easiest || !odds.IsSafe(proof.Cell)) {
 			t.Fatalf("easiest: %+v, %v; want depth %v in\n%v", proof, err, easiest, p)
 		}
 	}
 }
 
 func TestProofsOfCorpus(t *testing.T) {
-	for i, record := range testkit.CorpusRecords[corpusPosition](t, "positions/ordinary.jsonl") {
+	for i, record := range testkit.CorpusRecords[enginetest.CorpusPosition](t, "positions/ordinary.jsonl") {
 		if i%4 != 0 && !testkit.Stress() {
 			continue
 		}
-		p := record.parse(t)
+		p := record.Parse(t)
 		odds := mustAnalyze(t, p)
 		checkExplain(t, p, odds)
-		if choice, err := new(solve.Solver).Best(t.Context(), p, mines.FirstAny, solve.Fast); err == nil && choice.Reason != solve.Certain {
+		if choice, err := new(bot.Bot).Best(t.Context(), p, mines.FirstAny, bot.Fast); err == nil && choice.Reason != bot.Certain {
 			checkTwoLayouts(t, p, odds, choice.Cell)
 		}
+	}
+}
+
+// The only safe cell here has no short proof, and needs the mine total.
+func TestEasiestWithoutAShortProof(t *testing.T) {
+	p, err := mines.ParsePosition(9, "F#1#1#1", "2####2#", "#2####F", "####32#", "#1#F###", "##1##2#")
+	if err != nil {
+		t.Fatal(err)
+	}
+	odds, err := new(count.Counter).Analyze(t.Context(), p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	proof, err := Easiest(t.Context(), p, odds)
+	if want := (mines.Cell{Row: 3, Col: 6}); err != nil || proof.Cell != want || proof.Depth != MineTotal {
+		t.Errorf("got %+v, %v", proof, err)
+	}
+}
+
+func TestProofsPastTheWorkLimitAreStillRight(t *testing.T) {
+	source, enumerated := random.New(5), map[Depth]int{}
+	for range 1500 {
+		p := enginetest.SmallPosition(source, 16, false)
+		odds := mustAnalyze(t, p)
+		v := newProver(t.Context(), p, odds)
+		v.allowance = 0
+		steps, err := v.explain()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if found := checkSteps(t, p, steps); len(found) != len(odds.Safe())+len(odds.Mined()) {
+			t.Fatalf("only %v are proved in\n%v", found, p)
+		}
+		for _, step := range steps {
+			if step.Rule == Enumerated {
+				enumerated[step.Depth]++
+			}
+		}
+	}
+	if enumerated[ManyClues] == 0 || enumerated[MineTotal] == 0 {
+		t.Errorf("proofs past the limit: %v, want some of each depth", enumerated)
+	}
+}
+
+func TestProofsCanBeCancelled(t *testing.T) {
+	p := enginetest.MustParse(t, 1, "#1#1#")
+	odds := mustAnalyze(t, p)
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := Explain(ctx, p, odds); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v, want it cancelled", err)
+	}
+}
+
+// BenchmarkProve proves the cell of every move of won Expert games, as a review
+// does. Analysing the same positions is the baseline.
+func BenchmarkProve(b *testing.B) {
+	type move struct {
+		p    mines.Position
+		cell mines.Cell
+	}
+	var moves []move
+	for seed := range uint64(10) {
+		source := random.New(seed)
+		cells := slices.Collect(mines.Expert.Size.Cells())
+		for i := range mines.Expert.Mines {
+			random.Draw(source, cells, i)
+		}
+		board, _ := mines.NewBoard(mines.Expert.Size, cells[:mines.Expert.Mines])
+		for game, lucky := mines.NewGame(board, mines.Rules{}), cells[mines.Expert.Mines:]; game.Status() == mines.Playing; {
+			p := game.Position()
+			cell := lucky[0]
+			if safe := mustAnalyze(b, p).Safe(); len(safe) > 0 {
+				cell = safe[source.Below(len(safe))]
+				moves = append(moves, move{p, cell})
+			} else {
+				lucky = lucky[1:]
+			}
+			_ = game.Apply(mines.Move{Cell: cell}) // a lucky cell may be open already
+		}
+	}
+	for _, name := range []string{"analyze", "analyze+prove"} {
+		b.Run(name, func(b *testing.B) {
+			var s count.Counter
+			for i := 0; b.Loop(); i++ {
+				m := moves[i%len(moves)]
+				odds, err := s.Analyze(b.Context(), m.p)
+				if err == nil && name != "analyze" {
+					_, err = Cell(b.Context(), m.p, odds, m.cell)
+				}
+				if err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }

@@ -14,7 +14,6 @@ type prover struct {
 	ctx      context.Context
 	position mines.Position
 	odds     Odds
-	count    Counter
 
 	stride int         // the grid has a border of border, so that no offset needs a check
 	grid   []cellState // a cell is known by its index here

@@ -57,7 +57,7 @@ func For(ctx context.Context, p mines.Position, step int) (Hint, error) {
 		}
 		return h, nil
 	}
-	proof, err := prove.Easiest(ctx, p, odds, Count)
+	proof, err := prove.Easiest(ctx, p, odds)
 	if err != nil {
 		return Hint{}, err
 	}
@@ -206,6 +206,3 @@ func guessHint(ctx context.Context, p mines.Position, odds *solve.Odds, step int
 	h.Phrase, h.Cells = phrase.Join(doubtText(safe, mined), h.Phrase), slices.Concat(minesOnlyIn(safe, mined), minesOnlyIn(mined, safe))
 	return h, nil
 }
-
-// Count is the prover's counter.
-func Count(ctx context.Context, p mines.Position) (prove.Odds, error) { return solve.Analyze(ctx, p) }

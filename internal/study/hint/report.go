@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/engine/count"
 	"github.com/mines/mines/internal/engine/explain"
 	"github.com/mines/mines/internal/engine/prove"
 	"github.com/mines/mines/solve"
@@ -41,8 +42,8 @@ func (a *Analyst) Report(ctx context.Context, p mines.Position) (*Report, error)
 	}
 	r := &Report{Position: p, Odds: odds}
 	if a.Explain {
-		steps, err := prove.Explain(ctx, p, odds, Count)
-		if clash, ok := errors.AsType[*prove.ClashError](err); ok {
+		steps, err := prove.Explain(ctx, p, odds)
+		if clash, ok := errors.AsType[*count.ContradictionError](err); ok {
 			return nil, &solve.ContradictionError{Clues: clash.Clues}
 		} else if err != nil {
 			return nil, err

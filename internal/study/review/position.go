@@ -74,7 +74,7 @@ func (v *positionGrader) avoidable(c mines.Cell) bool { return !v.odds.IsFiftyFi
 
 // findBetter adds to a mistake what could have been done instead.
 func (v *positionGrader) findBetter(m *Move) error {
-	proof, err := prove.Easiest(v.ctx, v.position, v.odds, hint.Count)
+	proof, err := prove.Easiest(v.ctx, v.position, v.odds)
 	switch {
 	case err == nil:
 		m.Missed, m.BestRisk = v.word(proof), new(0.0)
@@ -106,7 +106,7 @@ func (v *positionGrader) proveHardest(cells []mines.Cell) (*Proof, error) {
 		if slices.Contains(settled, c) {
 			continue
 		}
-		proof, err := prove.Cell(v.ctx, v.position, v.odds, hint.Count, c)
+		proof, err := prove.Cell(v.ctx, v.position, v.odds, c)
 		if err != nil {
 			return nil, err
 		}
