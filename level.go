@@ -18,6 +18,9 @@ var (
 	Expert       = Level{Size{16, 30}, 99}
 )
 
+// Classroom is the level of the classroom game, and the default of every command.
+var Classroom = Level{Size{10, 10}, 15}
+
 // ParseLevel returns the standard level called name, in any case.
 func ParseLevel(name string) (Level, error) {
 	for _, level := range []Level{Beginner, Intermediate, Expert} {

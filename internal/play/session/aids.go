@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/play/store"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/study/hint"
 	"github.com/mines/mines/internal/study/review"
 	"github.com/mines/mines/solve"
@@ -55,11 +55,11 @@ var ErrNotLost = errors.New("a game has a verdict once it is over, if it was los
 
 // Verdict returns the grade of the move that lost the game.
 func (s *Session) Verdict() Job[review.Move] {
-	if s.saved.Result != store.Lost {
+	if s.saved.Result != record.Lost {
 		return failing[review.Move](ErrNotLost)
 	}
-	record := s.saved.Record()
-	return func(ctx context.Context) (review.Move, error) { return review.Last(ctx, record) }
+	played := s.saved.Replay()
+	return func(ctx context.Context) (review.Move, error) { return review.Last(ctx, played) }
 }
 
 func failing[T any](err error) Job[T] {

@@ -6,8 +6,7 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/engine/formats"
-	"github.com/mines/mines/internal/play/store"
-	"github.com/mines/mines/internal/study/replay"
+	"github.com/mines/mines/internal/play/record"
 )
 
 // Records says which bests of its kind a game has set.
@@ -39,7 +38,7 @@ func (s *Session) GiveUp(at time.Time) {
 		return
 	}
 	s.Unpause(at)
-	s.finish(store.GivenUp, at)
+	s.finish(record.GivenUp, at)
 	if s.begun() {
 		s.save(at)
 		return
@@ -54,15 +53,15 @@ func (s *Session) GiveUp(at time.Time) {
 func (s *Session) settle() {
 	switch s.game.Status() {
 	case mines.Won:
-		s.finish(store.Won, s.clock.since)
+		s.finish(record.Won, s.clock.since)
 		s.records = s.findRecords()
 	case mines.Lost:
-		s.finish(store.Lost, s.clock.since)
+		s.finish(record.Lost, s.clock.since)
 	}
 }
 
 // finish fills in the figures of a game that has ended.
-func (s *Session) finish(result store.Result, at time.Time) {
+func (s *Session) finish(result record.Result, at time.Time) {
 	s.clock.stop(at)
 	s.mouse.Reset()
 	g := &s.saved
@@ -71,8 +70,8 @@ func (s *Session) finish(result store.Result, at time.Time) {
 		return
 	}
 	g.BBBV, g.Solved = g.Puzzle.Board.Measure().BBBV, s.game.SolvedBBBV()
-	g.Flagless = !slices.ContainsFunc(g.Moves, func(m replay.TimedMove) bool { return m.Move.Action != mines.Reveal })
-	g.Ranked = result == store.Won && s.Cleared() && !g.Assisted && !g.Known
+	g.Flagless = !slices.ContainsFunc(g.Moves, func(m record.TimedMove) bool { return m.Move.Action != mines.Reveal })
+	g.Ranked = result == record.Won && s.Cleared() && !g.Assisted && !g.Known
 }
 
 // findRecords compares a game with the saved ones, before it joins them.
@@ -81,19 +80,23 @@ func (s *Session) findRecords() Records {
 	if !g.Ranked || s.keeper.store == nil {
 		return Records{}
 	}
-	before, err := s.keeper.store.StatsOf(g.Kind)
+	all, err := s.keeper.store.Stats()
 	if err != nil {
 		s.keeper.warn(err)
 		return Records{}
 	}
-	beats := func(best []store.Summary) bool { return len(best) == 0 || g.Time < best[0].Time }
+	var before record.Stats
+	if i := slices.IndexFunc(all, func(s record.Stats) bool { return s.Kind == g.Kind }); i >= 0 {
+		before = all[i]
+	}
+	beats := func(best []record.Summary) bool { return len(best) == 0 || g.Time < best[0].Time }
 	return Records{Time: beats(before.Best), Flagless: g.Flagless && beats(before.BestFlagless), Rate: g.Rate() > before.BestRate}
 }
 
 // puzzle returns the board with the first cell that was opened as its start.
 func (s *Session) puzzle() formats.Puzzle {
 	puzzle := *s.saved.Puzzle
-	first := slices.IndexFunc(s.saved.Moves, func(m replay.TimedMove) bool { return m.Move.Action == mines.Reveal })
+	first := slices.IndexFunc(s.saved.Moves, func(m record.TimedMove) bool { return m.Move.Action == mines.Reveal })
 	if puzzle.Start == nil && first >= 0 {
 		if start := s.saved.Moves[first].Move.Cell; !puzzle.Board.IsMine(start) {
 			puzzle.Start = &start

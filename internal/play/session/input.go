@@ -7,8 +7,7 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/play/gesture"
-	"github.com/mines/mines/internal/play/store"
-	"github.com/mines/mines/internal/study/replay"
+	"github.com/mines/mines/internal/play/record"
 )
 
 // errPaused refuses a move while the board is hidden.
@@ -51,14 +50,14 @@ func (s *Session) ReleaseMouse() { s.mouse.Reset() }
 // in a practice game.
 func (s *Session) Undo(at time.Time) bool {
 	moves := len(s.saved.Moves) - 1
-	if s.paused || moves < s.saved.Given || s.Over() && s.saved.Result != store.Lost {
+	if s.paused || moves < s.saved.Given || s.Over() && s.saved.Result != record.Lost {
 		return false
 	}
 	if s.Over() {
 		s.Close(at)
 		s.slot = s.keeper.newSlot()
 		s.saved.Moves = slices.Clone(s.saved.Moves) // a Record may share the old ones
-		s.saved.ID, s.saved.Result, s.saved.Known, s.saved.Practice = 0, store.Playing, true, true
+		s.saved.ID, s.saved.Result, s.saved.Known, s.saved.Practice = 0, record.Playing, true, true
 		s.saved.BBBV, s.saved.Solved = 0, 0
 	}
 	s.game.Undo()
@@ -101,7 +100,7 @@ func (s *Session) input(interpret func() (mines.Move, bool), at time.Time) error
 	if s.Started() {
 		s.clock.start(at)
 	}
-	s.saved.Moves = append(s.saved.Moves, replay.TimedMove{Move: m, At: s.clock.bank(at)})
+	s.saved.Moves = append(s.saved.Moves, record.TimedMove{Move: m, At: s.clock.bank(at)})
 	s.kept, s.hints = true, 0
 	s.settle()
 	s.save(at)

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"sync"
 
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/store"
 	"github.com/mines/mines/internal/text"
 )
@@ -65,7 +66,7 @@ func (k *Keeper) TakeWarning() string {
 
 // warn tells of the first failure to save, and of no other.
 func (k *Keeper) warn(err error) {
-	if err == nil || errors.Is(err, store.ErrNoGame) {
+	if err == nil || errors.Is(err, record.ErrNoGame) {
 		return
 	}
 	k.mu.Lock()

@@ -6,8 +6,8 @@ import (
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/gesture"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/store"
-	"github.com/mines/mines/internal/study/replay"
 )
 
 // A Session is one game being played. It is not safe for concurrent use.
@@ -17,7 +17,7 @@ import (
 type Session struct {
 	keeper *Keeper
 	slot   *store.Slot // nil if nothing can be saved
-	saved  store.Game
+	saved  record.Game
 	game   *mines.Game
 	mouse  gesture.Machine
 	clock  clock
@@ -30,13 +30,13 @@ type Session struct {
 }
 
 // Summary returns the game's kind, result, clicks and, once it is over, its figures.
-func (s *Session) Summary() store.Summary { return s.saved.Summary }
+func (s *Session) Summary() record.Summary { return s.saved.Summary }
 
 // Records returns the records that the game set when it ended.
 func (s *Session) Records() Records { return s.records }
 
 // Over reports whether the game is won, lost or given up.
-func (s *Session) Over() bool { return s.saved.Result != store.Playing }
+func (s *Session) Over() bool { return s.saved.Result != record.Playing }
 
 // Started reports whether a cell has been opened.
 func (s *Session) Started() bool { return s.game.Opened() > 0 || s.game.Status() == mines.Lost }
@@ -100,12 +100,12 @@ func (s *Session) Code() string {
 	return formats.Code(s.puzzle())
 }
 
-// Record returns the game for review, once it is over.
-func (s *Session) Record() (record replay.Record, ok bool) {
+// Replay returns the game for review, once it is over.
+func (s *Session) Replay() (played record.Replay, ok bool) {
 	if !s.Over() || s.saved.Puzzle == nil {
-		return record, false
+		return played, false
 	}
-	return s.saved.Record(), true
+	return s.saved.Replay(), true
 }
 
 // Pause stops the clock and hides the board.

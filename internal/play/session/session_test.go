@@ -12,6 +12,7 @@ import (
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/gesture"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/store"
 )
 
@@ -64,12 +65,12 @@ func view(s *Session) string {
 	return b.String()
 }
 
-func history(k *Keeper) []store.Summary { return must(k.store.History(-1)) }
+func history(k *Keeper) []record.Summary { return must(k.store.History(-1)) }
 
 // win plays a fresh deal to its end, with the last move at the given time.
 func win(t *testing.T, k *Keeper, seconds float64, before func(*Session)) *Session {
 	t.Helper()
-	kind := store.Kind{Level: mines.Beginner, FirstClick: mines.FirstOpen, NoCascade: true, FlagWin: true}
+	kind := record.Kind{Level: mines.Beginner, FirstClick: mines.FirstOpen, NoCascade: true, FlagWin: true}
 	s := must(k.New(t.Context(), Setup{Kind: kind}))
 	defer s.Close(at(1000))
 	check(t, s.Open(col(0), at(0)))
@@ -95,9 +96,9 @@ func TestClock(t *testing.T) {
 	}
 	s.Unpause(at(17))
 	check(t, s.Open(col(3), at(18)), s.Open(col(5), at(17.5)), s.Open(col(7), at(19.25)))
-	record, _ := s.Record()
+	played, _ := s.Replay()
 	var times []string
-	for _, m := range record.Moves {
+	for _, m := range played.Moves {
 		times = append(times, m.At.String())
 	}
 	if got := strings.Join(times, " "); got != "0s 0s 3s 3s 4.25s" || s.Elapsed(at(99)) != 4250*time.Millisecond {
@@ -123,14 +124,14 @@ func TestResume(t *testing.T) {
 		t.Errorf("resumed %s, %+v", view(s), sum)
 	}
 	check(t, s.Open(col(3), at(500)), s.Open(col(7), at(501)))
-	if games := history(first); len(games) != 1 || games[0].Result != store.Won || games[0].Time != 7*time.Second {
+	if games := history(first); len(games) != 1 || games[0].Result != record.Won || games[0].Time != 7*time.Second {
 		t.Errorf("history %+v", games)
 	}
 }
 
 func TestResumeBeforeTheDeal(t *testing.T) {
 	k := openKeeper(t, t.TempDir())
-	setup := Setup{Kind: store.Kind{Level: mines.Expert, FirstClick: mines.FirstOpen}, Seed: new(uint64(1<<63 + 5))}
+	setup := Setup{Kind: record.Kind{Level: mines.Expert, FirstClick: mines.FirstOpen}, Seed: new(uint64(1<<63 + 5))}
 	var views []string
 	for _, leave := range []bool{false, true} {
 		s := must(k.New(t.Context(), setup))
@@ -160,7 +161,7 @@ func TestUndoOfTheFatalMoveKeepsTheLoss(t *testing.T) {
 	check(t, s.Open(col(3), at(4)))
 	s.Close(at(5))
 	games, stats := history(k), must(k.store.Stats())
-	if len(games) != 2 || !games[0].Practice || !games[0].Assisted || games[1].Result != store.Lost || stats[0].Played != 1 || stats[0].Won != 0 {
+	if len(games) != 2 || !games[0].Practice || !games[0].Assisted || games[1].Result != record.Lost || stats[0].Played != 1 || stats[0].Won != 0 {
 		t.Errorf("history %+v\nstats %+v", games, stats)
 	}
 	if lost := must(k.store.Finished(games[1].ID)); len(lost.Moves) != 2 {
@@ -176,7 +177,7 @@ func TestGiveUp(t *testing.T) {
 		s.GiveUp(at(2))
 	}
 	games := history(k)
-	if len(games) != 1 || games[0].Result != store.GivenUp || games[0].Time != 2*time.Second || k.Resume(t.Context(), 0) != nil {
+	if len(games) != 1 || games[0].Result != record.GivenUp || games[0].Time != 2*time.Second || k.Resume(t.Context(), 0) != nil {
 		t.Errorf("history %+v", games)
 	}
 }
@@ -202,7 +203,7 @@ func TestRecords(t *testing.T) {
 		{10, flagMines(0), true, true},
 	} {
 		s := win(t, k, tc.seconds, tc.before)
-		if got := s.Records(); s.Summary().Result != store.Won || got.Time != tc.time || got.Flagless != tc.flagless {
+		if got := s.Records(); s.Summary().Result != record.Won || got.Time != tc.time || got.Flagless != tc.flagless {
 			t.Errorf("game %d: %v with %+v", i, s.Summary().Result, got)
 		}
 	}
@@ -250,7 +251,7 @@ func TestPlayGoesOnWithoutSaving(t *testing.T) {
 				warnings++
 			}
 		}
-		if s.Summary().Result != store.Won || warnings != 1 {
+		if s.Summary().Result != record.Won || warnings != 1 {
 			t.Errorf("%v with %d warnings", s.Summary().Result, warnings)
 		}
 	}
@@ -319,7 +320,7 @@ func TestGameCountsOnceWithoutItsLock(t *testing.T) {
 	check(t, s.Open(col(3), at(1)), twin.Open(col(0), at(1)))
 	twin.Close(at(2))
 	got, warning := must(first.store.Stats())[0], second.TakeWarning()
-	if got.Played != 1 || got.Recent[0].Result != store.Won || !strings.Contains(warning, "another copy has ended game 1") {
+	if got.Played != 1 || got.Recent[0].Result != record.Won || !strings.Contains(warning, "another copy has ended game 1") {
 		t.Errorf("stats %+v, warning %q", got, warning)
 	}
 }

@@ -2,7 +2,6 @@ package session
 
 import (
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/study/hint"
 )
 
 // Settings are the choices that last from run to run, in every front end.
@@ -17,12 +16,9 @@ type Settings struct {
 	Theme         string `json:"theme"`          // of the full screen; "" is its default
 }
 
-// DefaultLevel is the default of every command.
-var DefaultLevel = hint.Classroom
-
 func defaultSettings() Settings {
 	settings := Settings{LeftChord: true}
-	settings.SetLevel(DefaultLevel)
+	settings.SetLevel(mines.Classroom)
 	return settings
 }
 
@@ -30,7 +26,7 @@ func defaultSettings() Settings {
 func (s Settings) Level() mines.Level {
 	level := mines.Level{Size: mines.Size{Rows: s.Rows, Cols: s.Cols}, Mines: s.Mines}
 	if level.Validate() != nil {
-		return DefaultLevel
+		return mines.Classroom
 	}
 	return level
 }

@@ -5,13 +5,13 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/engine/formats"
-	"github.com/mines/mines/internal/play/store"
+	"github.com/mines/mines/internal/play/record"
 )
 
 // A Setup asks for a new game. With none of Seed, Puzzle and Daily its board is
 // a fresh deal, the only sort that can set a record.
 type Setup struct {
-	Kind   store.Kind
+	Kind   record.Kind
 	Seed   *uint64
 	Puzzle *formats.Puzzle // these mines as they lie; the start, if it has one, is opened
 	Daily  time.Time       // the board of this day in UTC, at Kind.Level
@@ -19,18 +19,18 @@ type Setup struct {
 
 // Setup returns the fresh game that the settings ask for.
 func (s Settings) Setup() Setup {
-	return Setup{Kind: store.Kind{Level: s.Level(), FirstClick: mines.FirstOpen, NoGuess: s.NoGuess}}
+	return Setup{Kind: record.Kind{Level: s.Level(), FirstClick: mines.FirstOpen, NoGuess: s.NoGuess}}
 }
 
 // CodeSetup returns the game that a game code holds.
 func CodeSetup(code string) (Setup, error) {
 	puzzle, err := formats.ParseCode(code)
-	return Setup{Kind: store.Kind{FirstClick: mines.FirstAny}, Puzzle: &puzzle}, err
+	return Setup{Kind: record.Kind{FirstClick: mines.FirstAny}, Puzzle: &puzzle}, err
 }
 
 // DailySetup returns the daily game of a level.
 func DailySetup(level mines.Level, day time.Time) Setup {
-	return Setup{Kind: store.Kind{Level: level}, Daily: day}
+	return Setup{Kind: record.Kind{Level: level}, Daily: day}
 }
 
 // Again returns the setup of a fresh deal of this game's kind.

@@ -10,16 +10,16 @@ import (
 	"github.com/mines/mines"
 	"github.com/mines/mines/deal"
 	"github.com/mines/mines/internal/engine/formats"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/store"
 	"github.com/mines/mines/internal/random"
-	"github.com/mines/mines/internal/study/replay"
 )
 
 // New starts a game. Cancelling ctx stops the search for a no-guess board, which
 // happens at the first reveal, so ctx must last as long as the session.
 func (k *Keeper) New(ctx context.Context, setup Setup) (*Session, error) {
-	saved := store.Game{
-		Summary:   store.Summary{Kind: setup.Kind, Result: store.Playing},
+	saved := record.Game{
+		Summary:   record.Summary{Kind: setup.Kind, Result: record.Playing},
 		FlagChord: k.Settings().FlagChord, Seed: random.Fresh(), Puzzle: setup.Puzzle,
 	}
 	if setup.Seed != nil {
@@ -37,7 +37,7 @@ func (k *Keeper) New(ctx context.Context, setup Setup) (*Session, error) {
 	if saved.Puzzle != nil {
 		saved.Kind.Level = saved.Puzzle.Board.Level()
 		if start := saved.Puzzle.Start; start != nil && !saved.Puzzle.Board.IsMine(*start) {
-			saved.Moves = []replay.TimedMove{{Move: mines.Move{Action: mines.Reveal, Cell: *start}}}
+			saved.Moves = []record.TimedMove{{Move: mines.Move{Action: mines.Reveal, Cell: *start}}}
 			saved.Given, saved.Clicks.Left = 1, 1
 		}
 	}
@@ -55,7 +55,7 @@ func (k *Keeper) Resume(ctx context.Context, id int64) *Session {
 		return nil
 	}
 	slot, saved, err := k.store.Resume(id)
-	for errors.As(err, new(store.DamageError)) {
+	for errors.As(err, new(record.DamageError)) {
 		k.tell(fmt.Sprintf("a saved game was set aside: %v", err))
 		slot, saved, err = k.store.Resume(id)
 	}
@@ -83,11 +83,11 @@ func (k *Keeper) Elsewhere(id int64) bool {
 }
 
 // PlayOn starts a practice game where a record stood after its first n moves.
-func (k *Keeper) PlayOn(record replay.Record, n int) (*Session, error) {
-	kind := store.Kind{Level: record.Board.Level(), FirstClick: mines.FirstAny, NoCascade: record.Rules.NoCascade, FlagWin: record.Rules.FlagWin}
-	saved := store.Game{
-		Summary:   store.Summary{Kind: kind, Known: true, Practice: true, Assisted: true, Result: store.Playing},
-		FlagChord: record.Rules.FlagChord, Puzzle: &formats.Puzzle{Board: record.Board}, Moves: slices.Clone(record.Moves[:n]),
+func (k *Keeper) PlayOn(played record.Replay, n int) (*Session, error) {
+	kind := record.Kind{Level: played.Board.Level(), FirstClick: mines.FirstAny, NoCascade: played.Rules.NoCascade, FlagWin: played.Rules.FlagWin}
+	saved := record.Game{
+		Summary:   record.Summary{Kind: kind, Known: true, Practice: true, Assisted: true, Result: record.Playing},
+		FlagChord: played.Rules.FlagChord, Puzzle: &formats.Puzzle{Board: played.Board}, Moves: slices.Clone(played.Moves[:n]),
 	}
 	for _, m := range saved.Moves {
 		saved.Time = m.At
@@ -104,7 +104,7 @@ func (k *Keeper) newSlot() *store.Slot {
 }
 
 // begin plays the moves of a saved game and returns its session.
-func (k *Keeper) begin(ctx context.Context, saved store.Game, slot *store.Slot) (*Session, error) {
+func (k *Keeper) begin(ctx context.Context, saved record.Game, slot *store.Slot) (*Session, error) {
 	if err := saved.Kind.Level.Validate(); err != nil {
 		return nil, err
 	}

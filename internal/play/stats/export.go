@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/play/store"
+	"github.com/mines/mines/internal/play/record"
 )
 
 // A Kind is a size and a rule set.
@@ -27,20 +27,20 @@ type Game struct {
 	Number int64     `json:"game"`
 	Ended  time.Time `json:"ended"`
 	Kind
-	Result     store.Result `json:"result"`
-	Seconds    float64      `json:"time_s"`
-	BBBV       int          `json:"bbbv"`
-	Solved     int          `json:"bbbv_solved"`
-	Rate       float64      `json:"bbbv_per_s"`
-	Efficiency float64      `json:"efficiency"`
-	Left       int          `json:"left"`
-	Right      int          `json:"right"`
-	Double     int          `json:"double"`
-	Daily      string       `json:"daily"`
-	Assisted   bool         `json:"assisted"`
-	Known      bool         `json:"known_board"`
-	Practice   bool         `json:"practice"`
-	Ranked     bool         `json:"ranked"`
+	Result     record.Result `json:"result"`
+	Seconds    float64       `json:"time_s"`
+	BBBV       int           `json:"bbbv"`
+	Solved     int           `json:"bbbv_solved"`
+	Rate       float64       `json:"bbbv_per_s"`
+	Efficiency float64       `json:"efficiency"`
+	Left       int           `json:"left"`
+	Right      int           `json:"right"`
+	Double     int           `json:"double"`
+	Daily      string        `json:"daily"`
+	Assisted   bool          `json:"assisted"`
+	Known      bool          `json:"known_board"`
+	Practice   bool          `json:"practice"`
+	Ranked     bool          `json:"ranked"`
 }
 
 // Totals are the figures of all games of a kind. A best that nobody has set is nil.
@@ -58,7 +58,7 @@ type Totals struct {
 }
 
 // GameOf returns a game's record.
-func GameOf(g store.Summary) Game {
+func GameOf(g record.Summary) Game {
 	return Game{
 		Number: g.ID, Ended: g.PlayedAt.UTC().Truncate(time.Second), Kind: kindOf(g.Kind), Result: g.Result, Seconds: seconds(g),
 		BBBV: g.BBBV, Solved: g.Solved, Rate: round(g.Rate()), Efficiency: round(g.Efficiency()),
@@ -68,7 +68,7 @@ func GameOf(g store.Summary) Game {
 }
 
 // TotalsOf returns a kind's record.
-func TotalsOf(s store.Stats) Totals {
+func TotalsOf(s record.Stats) Totals {
 	totals := Totals{
 		Kind: kindOf(s.Kind), Played: s.Played, Won: s.Won, WinRate: float64(s.Won) / float64(max(s.Played, 1)),
 		Streak: s.Streak, BestStreak: s.BestStreak, BestTimes: []float64{},
@@ -88,10 +88,10 @@ func TotalsOf(s store.Stats) Totals {
 	return totals
 }
 
-func kindOf(k store.Kind) Kind {
+func kindOf(k record.Kind) Kind {
 	return Kind{k.String(), k.Level.Size.Rows, k.Level.Size.Cols, k.Level.Mines, k.FirstClick, k.NoGuess, k.NoCascade, k.FlagWin}
 }
 
-func seconds(g store.Summary) float64 { return round(g.Time.Seconds()) }
+func seconds(g record.Summary) float64 { return round(g.Time.Seconds()) }
 
 func round(x float64) float64 { return math.Round(x*1000) / 1000 }

@@ -3,12 +3,12 @@ package stats
 import (
 	"fmt"
 
-	"github.com/mines/mines/internal/play/store"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/text"
 )
 
 // Title names a game for its player, as in "Expert, no-guess (assisted)".
-func Title(g store.Summary) string {
+func Title(g record.Summary) string {
 	title := text.Capital(g.ChosenKind().String())
 	if why := remark(g); why != "" {
 		return fmt.Sprintf("%s (%s)", title, why)
@@ -17,7 +17,7 @@ func Title(g store.Summary) string {
 }
 
 // remark says why a game sets no record, or is "" if nothing stands in its way.
-func remark(g store.Summary) string {
+func remark(g record.Summary) string {
 	switch {
 	case g.Practice:
 		return "practice"
@@ -27,7 +27,7 @@ func remark(g store.Summary) string {
 		return "daily " + g.Daily
 	case g.Known:
 		return "known board"
-	case g.Result == store.Won && !g.Ranked:
+	case g.Result == record.Won && !g.Ranked:
 		return "won by flags"
 	}
 	return ""
@@ -43,12 +43,12 @@ type Ending struct {
 }
 
 // EndingOf words a finished game.
-func EndingOf(g store.Summary) Ending {
+func EndingOf(g record.Summary) Ending {
 	e := Ending{
 		Headline: "Game over.", Time: fmt.Sprintf("%.2f s", g.Time.Seconds()), BBBV: fmt.Sprint(g.Solved, "/", g.BBBV),
 		Rate: fmt.Sprintf("%.2f", g.Rate()), Efficiency: fmt.Sprintf("%.0f%%", 100*g.Efficiency()),
 	}
-	if g.Result == store.Won {
+	if g.Result == record.Won {
 		e.Headline, e.BBBV = "You win!", fmt.Sprint(g.BBBV)
 	}
 	return e

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/mines/mines/internal/play/store"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/text"
 )
 
@@ -17,7 +17,7 @@ const (
 )
 
 // Lines describes a kind's statistics, starting with its name.
-func Lines(s store.Stats) []string {
+func Lines(s record.Stats) []string {
 	totals := TotalsOf(s)
 	lines := []string{s.Kind.String()}
 	add := func(label, format string, args ...any) {
@@ -48,7 +48,7 @@ func Lines(s store.Stats) []string {
 }
 
 // WriteGames writes a table with a line for each game.
-func WriteGames(w io.Writer, games []store.Summary) error {
+func WriteGames(w io.Writer, games []record.Summary) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "Game\tEnded\tResult\tTime\t3BV\tKind")
 	for _, g := range games {
@@ -57,7 +57,7 @@ func WriteGames(w io.Writer, games []store.Summary) error {
 	return table.Flush()
 }
 
-func times(games []store.Summary) string {
+func times(games []record.Summary) string {
 	var words []string
 	for _, g := range games {
 		words = append(words, fmt.Sprintf("%.2f", g.Time.Seconds()))
@@ -65,10 +65,10 @@ func times(games []store.Summary) string {
 	return strings.Join(words, ", ") + " s"
 }
 
-func results(games []store.Summary) string {
+func results(games []record.Summary) string {
 	var marks strings.Builder
 	for _, g := range games {
-		if g.Result == store.Won {
+		if g.Result == record.Won {
 			marks.WriteByte('W')
 		} else {
 			marks.WriteByte('.')
@@ -77,7 +77,7 @@ func results(games []store.Summary) string {
 	return fmt.Sprintf("%s  last %s, W for a win", &marks, text.Count(len(games), "game"))
 }
 
-func winningTimes(games []store.Summary) (times []float64) {
+func winningTimes(games []record.Summary) (times []float64) {
 	for _, g := range games {
 		if g.Ranked {
 			times = append(times, g.Time.Seconds())
@@ -87,11 +87,11 @@ func winningTimes(games []store.Summary) (times []float64) {
 }
 
 // winRates returns the share won of each whole batch, counted back from the latest game.
-func winRates(games []store.Summary) (rates []float64) {
+func winRates(games []record.Summary) (rates []float64) {
 	for batch := range slices.Chunk(games[len(games)%trendBatch:], trendBatch) {
 		won := 0.0
 		for _, g := range batch {
-			if g.Result == store.Won {
+			if g.Result == record.Won {
 				won++
 			}
 		}

@@ -6,19 +6,19 @@ import (
 	"time"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/play/store"
+	"github.com/mines/mines/internal/play/record"
 )
 
 func TestLines(t *testing.T) {
-	s := store.Stats{Kind: store.Kind{Level: mines.Expert, FirstClick: mines.FirstOpen, NoGuess: true}, Played: 23, Won: 8, Streak: 8, BestStreak: 8, BestRate: 1.5}
+	s := record.Stats{Kind: record.Kind{Level: mines.Expert, FirstClick: mines.FirstOpen, NoGuess: true}, Totals: record.Totals{Played: 23, Won: 8, Streak: 8, BestStreak: 8, BestRate: 1.5}}
 	for i := range s.Played {
-		g := store.Summary{Result: store.Lost}
+		g := record.Summary{Result: record.Lost}
 		if i >= s.Played-s.Won {
-			g = store.Summary{Result: store.Won, Ranked: true, Time: time.Duration(122-i) * time.Second}
+			g = record.Summary{Result: record.Won, Ranked: true, Time: time.Duration(122-i) * time.Second}
 		}
 		s.Recent = append(s.Recent, g)
 	}
-	s.Best = []store.Summary{s.Recent[22], s.Recent[21]}
+	s.Best = []record.Summary{s.Recent[22], s.Recent[21]}
 	const want = `expert, no-guess
   Games       23 played, 8 won (34.8%)
   Streak      8 now, 8 at best

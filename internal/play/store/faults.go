@@ -8,6 +8,8 @@ import (
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"github.com/mines/mines/internal/play/record"
 )
 
 // patience is how long work that must not be put off waits for another copy's
@@ -18,7 +20,7 @@ var errReadOnly = errors.New("the file or its folder is read-only or not yours")
 
 // locate names the database in an error, and puts the disk's faults in plain words.
 func (s *Store) locate(err error) error {
-	if err == nil || errors.Is(err, ErrNoGame) {
+	if err == nil || errors.Is(err, record.ErrNoGame) {
 		return err
 	}
 	return fmt.Errorf("%s: %w", Path(s.dir), cmp.Or(diskFault(err), err))

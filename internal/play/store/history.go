@@ -8,14 +8,12 @@ import (
 	"time"
 
 	"github.com/mines/mines/internal/engine/formats"
-	"github.com/mines/mines/internal/study/replay"
+	"github.com/mines/mines/internal/play/record"
 )
-
-// ErrNoGame means that no saved game is the one asked for.
-var ErrNoGame = errors.New("no such saved game")
 
 const (
 	kindColumns = `rows, cols, mines, first_click, no_guess, no_cascade, flag_win`
+	isKind      = `(` + kindColumns + `) = (?, ?, ?, ?, ?, ?, ?)`
 
 	// Its first half lets SQLite use the indexes.
 	isFinished = `result != 'playing' AND result != 'damaged'`
@@ -26,7 +24,7 @@ const (
 )
 
 // History returns finished games, the latest first: at most limit, or all for a negative one.
-func (s *Store) History(limit int) (games []Summary, err error) {
+func (s *Store) History(limit int) (games []record.Summary, err error) {
 	err = s.read(func(tx *sql.Tx) error {
 		games, err = collect(tx, scanSummary, selectSummaries+`WHERE `+isFinished+` ORDER BY played_at DESC LIMIT ?`, limit)
 		return err
@@ -36,44 +34,44 @@ func (s *Store) History(limit int) (games []Summary, err error) {
 
 // Finished returns the finished game with the given number. The mines of a
 // game in play are not to be had here.
-func (s *Store) Finished(id int64) (Game, error) {
+func (s *Store) Finished(id int64) (record.Game, error) {
 	g, err := s.load(id)
-	if errors.Is(err, ErrNoGame) || err == nil && (g.Result == Playing || g.Puzzle == nil) {
-		return Game{}, fmt.Errorf("%w: no finished game has the number %d", ErrNoGame, id)
+	if errors.Is(err, record.ErrNoGame) || err == nil && (g.Result == record.Playing || g.Puzzle == nil) {
+		return record.Game{}, fmt.Errorf("%w: no finished game has the number %d", record.ErrNoGame, id)
 	}
 	return g, err
 }
 
 // Last returns the game that finished last.
-func (s *Store) Last() (Game, error) {
+func (s *Store) Last() (record.Game, error) {
 	latest, err := s.History(1)
 	if err != nil || len(latest) == 0 {
-		return Game{}, cmp.Or(err, fmt.Errorf("%w: none has been finished yet", ErrNoGame))
+		return record.Game{}, cmp.Or(err, fmt.Errorf("%w: none has been finished yet", record.ErrNoGame))
 	}
 	return s.Finished(latest[0].ID)
 }
 
 // load returns a game whose moves can be played, or a DamageError.
-func (s *Store) load(id int64) (g Game, err error) {
+func (s *Store) load(id int64) (g record.Game, err error) {
 	err = s.read(func(tx *sql.Tx) error {
 		if g, err = readGame(tx, id); err == nil {
-			err = g.check()
+			err = g.Check()
 		}
-		if err != nil && !errors.Is(err, ErrNoGame) && resultCode(err) == 0 {
-			return DamageError{id, err}
+		if err != nil && !errors.Is(err, record.ErrNoGame) && resultCode(err) == 0 {
+			return record.DamageError{ID: id, Cause: err}
 		}
 		return err
 	})
 	return g, err
 }
 
-func readGame(tx *sql.Tx, id int64) (g Game, err error) {
+func readGame(tx *sql.Tx, id int64) (g record.Game, err error) {
 	var code sql.NullString
 	var seed int64
 	err = tx.QueryRow(`SELECT flag_chord, seed, given, code FROM games LEFT JOIN boards ON game = id WHERE id = ? AND result != 'damaged'`, id).
 		Scan(&g.FlagChord, &seed, &g.Given, &code)
 	if errors.Is(err, sql.ErrNoRows) {
-		return g, ErrNoGame
+		return g, record.ErrNoGame
 	} else if err != nil {
 		return g, err
 	}
@@ -93,12 +91,12 @@ func readGame(tx *sql.Tx, id int64) (g Game, err error) {
 	return g, err
 }
 
-func scanSummary(rows *sql.Rows, g *Summary) error {
+func scanSummary(rows *sql.Rows, g *record.Summary) error {
 	var playedAt int64
 	err := rows.Scan(append([]any{
 		&g.ID, &g.Daily, &g.Known, &g.Practice, &g.Assisted, &g.Result, &g.Clicks.Left, &g.Clicks.Right, &g.Clicks.Double,
 		&g.BBBV, &g.Solved, &g.Flagless, &g.Ranked, milliseconds{&g.Time}, &playedAt,
-	}, g.Kind.fields()...)...)
+	}, kindFields(&g.Kind)...)...)
 	if err != nil {
 		return errSkip // one damaged game must not hide the others
 	}
@@ -106,11 +104,11 @@ func scanSummary(rows *sql.Rows, g *Summary) error {
 	return nil
 }
 
-func scanMove(rows *sql.Rows, m *replay.TimedMove) error {
+func scanMove(rows *sql.Rows, m *record.TimedMove) error {
 	return rows.Scan(name{&m.Move.Action}, &m.Move.Cell.Row, &m.Move.Cell.Col, milliseconds{&m.At})
 }
 
-// fields returns the kind's side of kindColumns, both to scan into and to bind.
-func (k *Kind) fields() []any {
+// kindFields returns the kind's side of kindColumns, both to scan into and to bind.
+func kindFields(k *record.Kind) []any {
 	return []any{&k.Level.Size.Rows, &k.Level.Size.Cols, &k.Level.Mines, name{&k.FirstClick}, &k.NoGuess, &k.NoCascade, &k.FlagWin}
 }

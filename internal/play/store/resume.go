@@ -3,25 +3,18 @@ package store
 import (
 	"database/sql"
 	"errors"
-	"fmt"
+
+	"github.com/mines/mines/internal/play/record"
 )
-
-// A DamageError says that the rows of one game make no sense.
-type DamageError struct {
-	id    int64
-	cause error
-}
-
-func (e DamageError) Error() string { return fmt.Sprintf("game %d is damaged: %v", e.id, e.cause) }
 
 // Resume takes hold of the unfinished game with the given number or, for 0, of
 // the one played last among those that nobody holds. Without one it returns
 // ErrNoGame. A game that gives a [DamageError] is set aside: it keeps its rows,
 // and is never offered again.
-func (s *Store) Resume(id int64) (*Slot, Game, error) {
+func (s *Store) Resume(id int64) (*Slot, record.Game, error) {
 	candidates, err := s.unfinished(id)
 	if err != nil {
-		return nil, Game{}, err
+		return nil, record.Game{}, err
 	}
 	for _, id := range candidates {
 		slot := s.NewSlot()
@@ -30,11 +23,11 @@ func (s *Store) Resume(id int64) (*Slot, Game, error) {
 			return slot, g, nil
 		}
 		slot.Release()
-		if !errors.Is(err, ErrNoGame) {
-			return nil, Game{}, err
+		if !errors.Is(err, record.ErrNoGame) {
+			return nil, record.Game{}, err
 		}
 	}
-	return nil, Game{}, ErrNoGame
+	return nil, record.Game{}, record.ErrNoGame
 }
 
 // IsUnfinished reports whether the game of that number or, for 0, any game
@@ -56,27 +49,27 @@ func (s *Store) unfinished(id int64) (ids []int64, err error) {
 	return ids, err
 }
 
-func (s *Slot) resume(id int64) (Game, error) {
+func (s *Slot) resume(id int64) (record.Game, error) {
 	if held, err := s.hold(id); err != nil {
-		return Game{}, err
+		return record.Game{}, err
 	} else if !held {
-		return Game{}, ErrNoGame
+		return record.Game{}, record.ErrNoGame
 	}
 	// Read only now: until the lock was ours, its player could still move.
 	g, err := s.store.load(id)
 	switch {
-	case errors.As(err, new(DamageError)):
+	case errors.As(err, new(record.DamageError)):
 		if err := s.store.execute(`UPDATE games SET result = 'damaged' WHERE id = ? AND result = 'playing'`, id); err != nil {
-			return Game{}, err
+			return record.Game{}, err
 		}
-	case err == nil && g.Result == Playing:
+	case err == nil && g.Result == record.Playing:
 		s.saved = savedState{id: id, moves: len(g.Moves), board: g.Puzzle != nil}
 		return g, nil
-	case err == nil, errors.Is(err, ErrNoGame):
-		err = ErrNoGame // its player has just ended it
+	case err == nil, errors.Is(err, record.ErrNoGame):
+		err = record.ErrNoGame // its player has just ended it
 	default:
-		return Game{}, err
+		return record.Game{}, err
 	}
 	s.saved.over = true
-	return Game{}, err
+	return record.Game{}, err
 }

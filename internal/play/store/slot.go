@@ -10,7 +10,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/mines/mines/internal/engine/formats"
-	"github.com/mines/mines/internal/study/replay"
+	"github.com/mines/mines/internal/play/record"
 )
 
 // A Slot is one player's hold on a game in the database. The hold is a lock on
@@ -36,8 +36,8 @@ func (s *Store) NewSlot() *Slot { return &Slot{store: s} }
 // Save brings the database up to date with g, and sets its number. While
 // another copy is writing, it leaves a game in play for the next Save or Flush
 // rather than keep the player waiting.
-func (s *Slot) Save(g *Game) error {
-	if g.Result != Playing {
+func (s *Slot) Save(g *record.Game) error {
+	if g.Result != record.Playing {
 		return s.Flush(g)
 	}
 	if err := s.save(g); !isBusy(err) {
@@ -47,7 +47,7 @@ func (s *Slot) Save(g *Game) error {
 }
 
 // Flush is Save, but waits for other copies.
-func (s *Slot) Flush(g *Game) error {
+func (s *Slot) Flush(g *record.Game) error {
 	return s.store.locate(patiently(func() error { return s.save(g) }))
 }
 
@@ -86,7 +86,7 @@ func (s *Slot) hold(id int64) (held bool, err error) {
 	return s.lock.TryLock()
 }
 
-func (s *Slot) save(g *Game) error {
+func (s *Slot) save(g *record.Game) error {
 	if s.saved.over {
 		return nil
 	}
@@ -105,17 +105,17 @@ func (s *Slot) save(g *Game) error {
 	})
 	if err == nil {
 		g.ID = id
-		s.saved = savedState{id, len(g.Moves), g.Puzzle != nil, g.Result != Playing}
+		s.saved = savedState{id, len(g.Moves), g.Puzzle != nil, g.Result != record.Playing}
 	} else if s.saved.id == 0 {
 		s.Release()
 	}
 	return err
 }
 
-func insertGame(tx *sql.Tx, g *Game) (id int64, err error) {
+func insertGame(tx *sql.Tx, g *record.Game) (id int64, err error) {
 	var kind int64
 	err = tx.QueryRow(`INSERT INTO kinds (`+kindColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?)
-		ON CONFLICT DO UPDATE SET played = played RETURNING id`, g.Kind.fields()...).Scan(&kind)
+		ON CONFLICT DO UPDATE SET played = played RETURNING id`, kindFields(&g.Kind)...).Scan(&kind)
 	if err != nil {
 		return 0, err
 	}
@@ -124,7 +124,7 @@ func insertGame(tx *sql.Tx, g *Game) (id int64, err error) {
 	return id, err
 }
 
-func (s *Slot) update(tx *sql.Tx, id int64, g *Game) error {
+func (s *Slot) update(tx *sql.Tx, id int64, g *record.Game) error {
 	// The lock should make this check needless, but its file can be deleted.
 	err := tx.QueryRow(`UPDATE games SET (result, assisted, flagless, ranked, time_ms, lefts, rights, doubles, bbbv, bbbv_solved, played_at)
 		= (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ? AND result = 'playing' RETURNING id`,
@@ -140,14 +140,14 @@ func (s *Slot) update(tx *sql.Tx, id int64, g *Game) error {
 			return err
 		}
 	}
-	if err := replaceMoves(tx, id, g.Moves, s.saved.moves); err != nil || g.Result == Playing || g.Practice {
+	if err := replaceMoves(tx, id, g.Moves, s.saved.moves); err != nil || !g.Counts() {
 		return err
 	}
-	return countGame(tx, id, g.Summary)
+	return addToTotals(tx, g.Summary)
 }
 
 // replaceMoves writes a game's moves from a number on.
-func replaceMoves(tx *sql.Tx, id int64, moves []replay.TimedMove, from int) error {
+func replaceMoves(tx *sql.Tx, id int64, moves []record.TimedMove, from int) error {
 	_, err := tx.Exec(`DELETE FROM moves WHERE game = ? AND number >= ?`, id, from)
 	for number := from; number < len(moves) && err == nil; number++ {
 		m := moves[number]

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/study/replay"
+	"github.com/mines/mines/internal/play/record"
 )
 
 func openStore(t testing.TB, dir string) *Store {
@@ -31,8 +31,8 @@ func execute(t testing.TB, db *sql.DB, statements string) {
 	}
 }
 
-func flaggedGame() *Game {
-	return &Game{Summary: Summary{Kind: Kind{Level: mines.Expert}, Result: Playing}, Moves: []replay.TimedMove{{Move: mines.Move{Action: mines.Flag}}}}
+func flaggedGame() *record.Game {
+	return &record.Game{Summary: record.Summary{Kind: record.Kind{Level: mines.Expert}, Result: record.Playing}, Moves: []record.TimedMove{{Move: mines.Move{Action: mines.Flag}}}}
 }
 
 func TestFolderNameIsNotAQuery(t *testing.T) {
@@ -115,7 +115,7 @@ func TestMovesHeldUpByAnotherWriterAreSavedLater(t *testing.T) {
 	if saved, err := other.load(g.ID); err != nil || len(saved.Moves) != 2 {
 		t.Errorf("got %+v, %v", saved, err)
 	}
-	if _, err := other.Finished(g.ID); !errors.Is(err, ErrNoGame) {
+	if _, err := other.Finished(g.ID); !errors.Is(err, record.ErrNoGame) {
 		t.Errorf("a game in play was handed out: %v", err)
 	}
 }
@@ -159,7 +159,7 @@ func BenchmarkStats(b *testing.B) {
 				SELECT 1+i%10, 0, i, '', 0, 0, 0, iif(i%3, 'lost', 'won'), i%3 = 0, i*7919%100000, i FROM n`)
 			for b.Loop() {
 				s := openStore(b, dir)
-				if all, err := s.Stats(); err != nil || len(all) != 10 || len(all[0].Recent) != recentGames {
+				if all, err := s.Stats(); err != nil || len(all) != 10 || len(all[0].Recent) != record.RecentGames {
 					b.Fatal(len(all), err)
 				}
 				s.Close()

@@ -73,14 +73,11 @@ func (a *Analyst) Report(ctx context.Context, p mines.Position) (*Report, error)
 	return r, ctx.Err()
 }
 
-// Classroom is the assignment's board.
-var Classroom = mines.Level{Size: mines.Size{Rows: 10, Cols: 10}, Mines: 15}
-
 // ReportAsUsual is Report, but takes a position without a total for a game at
 // the level of its size, unless that cannot be.
 func (a *Analyst) ReportAsUsual(ctx context.Context, p mines.Position) (*Report, error) {
 	size := p.Size()
-	for _, level := range []mines.Level{mines.Beginner, mines.Intermediate, mines.Expert, Classroom} {
+	for _, level := range []mines.Level{mines.Beginner, mines.Intermediate, mines.Expert, mines.Classroom} {
 		if p.Mines() != mines.UnknownMines || level.Size != size && level.Size != (mines.Size{Rows: size.Cols, Cols: size.Rows}) {
 			continue
 		}

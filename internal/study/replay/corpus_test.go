@@ -10,6 +10,7 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/play/gesture"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/testkit"
 )
 
@@ -34,16 +35,16 @@ func forEachRealFile(t *testing.T, test func(t *testing.T, data []byte, want exp
 	}
 }
 
-func mustRead(t *testing.T, data []byte, name string) Record {
+func mustRead(t *testing.T, data []byte, name string) File {
 	t.Helper()
-	record, err := Read(data, name)
+	played, err := Read(data, name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return record
+	return played
 }
 
-func mustEnd(t *testing.T, r Record) *mines.Game {
+func mustEnd(t *testing.T, r File) *mines.Game {
 	t.Helper()
 	g, err := r.Game(len(r.Moves))
 	if err != nil {
@@ -52,7 +53,7 @@ func mustEnd(t *testing.T, r Record) *mines.Game {
 	return g
 }
 
-func rewritten(t *testing.T, r Record) Record {
+func rewritten(t *testing.T, r File) File {
 	t.Helper()
 	var text bytes.Buffer
 	if err := r.WriteRAWVF(&text); err != nil {
@@ -61,8 +62,8 @@ func rewritten(t *testing.T, r Record) Record {
 	return mustRead(t, text.Bytes(), "rewritten")
 }
 
-func sameGame(a, b Record) bool {
-	untimed := func(a, b TimedMove) bool { return a.Move == b.Move }
+func sameGame(a, b File) bool {
+	untimed := func(a, b record.TimedMove) bool { return a.Move == b.Move }
 	return a.Board.Equal(b.Board) && a.Clicks == b.Clicks && a.Time == b.Time && slices.EqualFunc(a.Moves, b.Moves, untimed)
 }
 

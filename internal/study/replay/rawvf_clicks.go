@@ -15,8 +15,8 @@ type clickInventor struct {
 	marks     map[mines.Cell]mines.Tile // Flagged or Questioned
 }
 
-// inventClicks returns clicks that would have made the record's moves.
-func (r Record) inventClicks() (*recording, error) {
+// inventClicks returns clicks that would have made the replay's moves.
+func (r File) inventClicks() (*recording, error) {
 	m := &clickInventor{recording: recording{cellSize: standardCell}, marks: map[mines.Cell]mines.Tile{}}
 	g := mines.NewGame(r.Board, r.Rules)
 	for _, timed := range r.Moves {

@@ -13,7 +13,7 @@ import (
 
 // WriteRAWVF writes the game as RAWVF. A recording keeps its mouse events; a
 // game that has only moves gets a click at the centre of each cell.
-func (r Record) WriteRAWVF(w io.Writer) error {
+func (r File) WriteRAWVF(w io.Writer) error {
 	source := r.source
 	if source == nil {
 		var err error
@@ -28,7 +28,7 @@ func (r Record) WriteRAWVF(w io.Writer) error {
 	return out.Flush()
 }
 
-func (r Record) writeHeader(out io.Writer, options gesture.Machine) {
+func (r File) writeHeader(out io.Writer, options gesture.Machine) {
 	level, marks := r.Board.Level(), "Off"
 	if options.QuestionMarks {
 		marks = "On"

@@ -14,20 +14,20 @@ var ErrUnknownFormat = errors.New("unknown format at offset 0: expected an AVF, 
 
 // Read plays a recording and returns its game. The file's name suggests the
 // format and starts any error, which also gives the offset of the fault.
-func Read(data []byte, file string) (Record, error) {
+func Read(data []byte, file string) (File, error) {
 	var likeliest error
 	for _, f := range candidates(data, file) {
-		record, fault := f.read(data)
+		played, fault := f.read(data)
 		if fault == nil {
-			return record, nil
+			return played, nil
 		} else if likeliest == nil {
 			likeliest = fmt.Errorf("%s: %s at %v: %s", file, f.name, fault.place, fault.text)
 		}
 	}
 	if likeliest == nil {
-		return Record{}, fmt.Errorf("%s: %w", file, ErrUnknownFormat)
+		return File{}, fmt.Errorf("%s: %w", file, ErrUnknownFormat)
 	}
-	return Record{}, likeliest
+	return File{}, likeliest
 }
 
 // candidates returns the format of the extension, then those that the content
@@ -44,10 +44,10 @@ func candidates(data []byte, file string) []format {
 	return list
 }
 
-func (f format) read(data []byte) (Record, *fault) {
+func (f format) read(data []byte) (File, *fault) {
 	r, fault := f.parse(data)
 	if fault != nil {
-		return Record{}, fault
+		return File{}, fault
 	}
 	return r.play(place{offset: len(data)})
 }

@@ -14,13 +14,14 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/play/gesture"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/testkit"
 	"github.com/mines/mines/internal/text"
 )
 
 const sampleStory = "[*... .... ...*] won in 1.5s with {2 1 1}: [{reveal (1,1) 0s} {flag (0,0) 400ms} {chord (1,1) 1.5s}]"
 
-func story(t *testing.T, r Record) string {
+func story(t *testing.T, r File) string {
 	t.Helper()
 	return fmt.Sprintf("%v %v in %v with %v: %v", r.Board.Lines(), mustEnd(t, r).Status(), r.Time, r.Clicks, r.Moves)
 }
@@ -221,8 +222,8 @@ func fuzz(f *testing.F, name string) {
 		if names := r.Player + r.Program; names != text.Printable(names) {
 			t.Fatalf("%q is not printable", names)
 		}
-		byTime := func(a, b TimedMove) int { return int(a.At - b.At) }
-		if !slices.IsSortedFunc(append(r.Moves, TimedMove{At: r.Time}), byTime) || r.Time < 0 {
+		byTime := func(a, b record.TimedMove) int { return int(a.At - b.At) }
+		if !slices.IsSortedFunc(append(r.Moves, record.TimedMove{At: r.Time}), byTime) || r.Time < 0 {
 			t.Fatalf("times are out of order: %s", story(t, r))
 		}
 		if again := rewritten(t, r); !sameGame(r, again) {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/play/gesture"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/text"
 )
 
@@ -92,11 +93,11 @@ func (r *recording) claimEnd(otherwise *fault) {
 
 // play sends the events through the gestures and rules of a live game, and
 // drops those that come after its end. The place is the end of the file.
-func (r *recording) play(end place) (Record, *fault) {
+func (r *recording) play(end place) (File, *fault) {
 	if len(r.events) > maxEvents {
-		return Record{}, end.faultf("the file has more mouse events than the limit of %d", maxEvents)
+		return File{}, end.faultf("the file has more mouse events than the limit of %d", maxEvents)
 	}
-	record := Record{Board: r.board, Rules: r.rules, Player: r.player, Program: r.program, source: r}
+	played := File{record.Replay{Board: r.board, Rules: r.rules, Player: r.player, Program: r.program}, r}
 	g, machine := mines.NewGame(r.board, r.rules), r.options
 	started, startMS := false, 0
 	for i, e := range r.events {
@@ -106,32 +107,32 @@ func (r *recording) play(end place) (Record, *fault) {
 			started, startMS = true, int(e.ms)
 		}
 		if started {
-			record.Time = time.Duration(min(max(0, int(e.ms)-startMS), maxMS)) * time.Millisecond
+			played.Time = time.Duration(min(max(0, int(e.ms)-startMS), maxMS)) * time.Millisecond
 		}
-		r.events[i].ms = int32(record.Time.Milliseconds())
+		r.events[i].ms = int32(played.Time.Milliseconds())
 		if ok {
-			record.Moves = append(record.Moves, TimedMove{move, record.Time})
+			played.Moves = append(played.Moves, record.TimedMove{Move: move, At: played.Time})
 		}
-		if len(record.Moves) > maxMoves {
-			return Record{}, end.faultf("the game has more moves than the limit of %d", maxMoves)
+		if len(played.Moves) > maxMoves {
+			return File{}, end.faultf("the game has more moves than the limit of %d", maxMoves)
 		}
 		if g.Status() != mines.Playing {
 			r.events = r.events[:i+1]
 			break
 		}
 	}
-	record.orderTimes()
-	record.Clicks = machine.Clicks
+	played.orderTimes()
+	played.Clicks = machine.Clicks
 	for _, c := range r.claims {
 		if !c.holds(g) {
-			return Record{}, c.fault
+			return File{}, c.fault
 		}
 	}
-	return record, nil
+	return played, nil
 }
 
 // orderTimes lets no move be later than the next, as some clocks step back a little.
-func (r Record) orderTimes() {
+func (r File) orderTimes() {
 	for i, next := len(r.Moves)-1, r.Time; i >= 0; i-- {
 		next = min(next, r.Moves[i].At)
 		r.Moves[i].At = next

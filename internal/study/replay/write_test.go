@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/testkit"
 )
 
@@ -52,7 +53,7 @@ Events:
 
 func TestOwnGamesSurviveRAWVF(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
-		r := Record{Board: testkit.Boards(5).Filter(func(b mines.Board) bool { return b.Level().Validate() == nil }).Draw(rt, "board")}
+		r := File{Replay: record.Replay{Board: testkit.Boards(5).Filter(func(b mines.Board) bool { return b.Level().Validate() == nil }).Draw(rt, "board")}}
 		r.Rules = mines.Rules{NoCascade: rapid.Bool().Draw(rt, "no cascade"), FlagChord: rapid.Bool().Draw(rt, "flag chord")}
 		g, size := mines.NewGame(r.Board, r.Rules), r.Board.Size()
 		for range 60 {
@@ -61,7 +62,7 @@ func TestOwnGamesSurviveRAWVF(t *testing.T) {
 				r.Time += 123 * time.Millisecond
 			}
 			if g.Apply(move) == nil {
-				r.Moves = append(r.Moves, TimedMove{move, r.Time})
+				r.Moves = append(r.Moves, record.TimedMove{Move: move, At: r.Time})
 			}
 		}
 		again := rewritten(t, r)

@@ -22,11 +22,11 @@ func realRecording(t testing.TB, name string) []byte {
 
 func reviewFile(t testing.TB, data []byte, name string) Report {
 	t.Helper()
-	record, err := replay.Read(data, name)
+	file, err := replay.Read(data, name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return mustReview(t, record)
+	return mustReview(t, file.Replay)
 }
 
 func asJSON(t *testing.T, v any) (object map[string]any) {

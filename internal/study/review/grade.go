@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/study/replay"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/solve"
 )
 
@@ -20,11 +20,11 @@ const (
 
 // Last grades only the last move of a game, which is all that an end screen
 // needs after a loss: see [Move.Verdict] and [Move.Missed].
-func Last(ctx context.Context, record replay.Record) (Move, error) {
-	if len(record.Moves) == 0 {
+func Last(ctx context.Context, played record.Replay) (Move, error) {
+	if len(played.Moves) == 0 {
 		return Move{}, errors.New("the game has no moves")
 	}
-	moves, err := gradeAll(ctx, record, 0)
+	moves, err := gradeAll(ctx, played, 0)
 	if err != nil {
 		return Move{}, err
 	}
@@ -33,10 +33,10 @@ func Last(ctx context.Context, record replay.Record) (Move, error) {
 
 // gradeAll stops calling the solver after the limit, but for the last move, on
 // which the verdict rests.
-func gradeAll(ctx context.Context, record replay.Record, limit time.Duration) ([]Move, error) {
-	g := grader{game: mines.NewGame(record.Board, record.Rules), oneClue: newOneClueProver(record.Board.Size())}
-	moves, deadline := make([]Move, len(record.Moves)), time.Now().Add(limit)
-	for i, timed := range record.Moves {
+func gradeAll(ctx context.Context, played record.Replay, limit time.Duration) ([]Move, error) {
+	g := grader{game: mines.NewGame(played.Board, played.Rules), oneClue: newOneClueProver(played.Board.Size())}
+	moves, deadline := make([]Move, len(played.Moves)), time.Now().Add(limit)
+	for i, timed := range played.Moves {
 		allowed := moveLimit
 		if i < len(moves)-1 {
 			allowed = min(allowed, time.Until(deadline))
@@ -59,7 +59,7 @@ type grader struct {
 }
 
 // play grades a move and then makes it.
-func (g *grader) play(ctx context.Context, number int, timed replay.TimedMove, allowed time.Duration) (Move, error) {
+func (g *grader) play(ctx context.Context, number int, timed record.TimedMove, allowed time.Duration) (Move, error) {
 	m, err := g.grade(ctx, timed.Move, allowed)
 	if errors.Is(err, context.DeadlineExceeded) {
 		m = Move{Grade: Ungraded}

@@ -10,8 +10,8 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/deal"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/random"
-	"github.com/mines/mines/internal/study/replay"
 	"github.com/mines/mines/internal/testkit"
 	"github.com/mines/mines/solve"
 )
@@ -22,35 +22,35 @@ func TestMain(m *testing.M) {
 }
 
 // randomGame is played by someone who peeks, so that it gets far, but not always.
-func randomGame(t *rapid.T, side int) replay.Record {
-	record := replay.Record{
+func randomGame(t *rapid.T, side int) record.Replay {
+	played := record.Replay{
 		Board: testkit.Boards(side).Filter(func(b mines.Board) bool { return b.Level().Validate() == nil }).Draw(t, "board"),
 		Rules: mines.Rules{NoCascade: rapid.Bool().Draw(t, "no cascade")},
 	}
-	source, size := random.New(rapid.Uint64().Draw(t, "seed")), record.Board.Size()
-	g := mines.NewGame(record.Board, record.Rules)
+	source, size := random.New(rapid.Uint64().Draw(t, "seed")), played.Board.Size()
+	g := mines.NewGame(played.Board, played.Rules)
 	for range 3 * size.Area() {
 		move := mines.Move{Cell: size.Cell(source.Below(size.Area()))}
 		if g.Tile(move.Cell).IsOpen() {
 			move.Action = mines.Chord
-		} else if record.Board.IsMine(move.Cell) != (source.Below(size.Area()) == 0) {
+		} else if played.Board.IsMine(move.Cell) != (source.Below(size.Area()) == 0) {
 			move.Action = mines.Flag
 		}
 		if g.Apply(move) == nil {
-			record.Moves = append(record.Moves, replay.TimedMove{Move: move})
+			played.Moves = append(played.Moves, record.TimedMove{Move: move})
 		}
 	}
-	return record
+	return played
 }
 
 // forEachOpening calls check before each graded move, with the cells that it opens.
-func forEachOpening(t *testing.T, record replay.Record, check func(m Move, p mines.Position, cells []mines.Cell)) {
-	g := grader{game: mines.NewGame(record.Board, record.Rules)}
-	for i, m := range mustReview(t, record).Moves {
+func forEachOpening(t *testing.T, played record.Replay, check func(m Move, p mines.Position, cells []mines.Cell)) {
+	g := grader{game: mines.NewGame(played.Board, played.Rules)}
+	for i, m := range mustReview(t, played).Moves {
 		if m.Grade != Mark && m.Grade != First {
-			check(m, g.game.Position(), g.opens(record.Moves[i].Move))
+			check(m, g.game.Position(), g.opens(played.Moves[i].Move))
 		}
-		if err := g.game.Apply(record.Moves[i].Move); err != nil {
+		if err := g.game.Apply(played.Moves[i].Move); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -137,22 +137,22 @@ func TestOneClueProverAgreesWithTheSolver(t *testing.T) {
 func BenchmarkOf(b *testing.B) {
 	for _, level := range []mines.Level{mines.Expert, {Size: mines.Size{Rows: 100, Cols: 100}, Mines: 2000}} {
 		b.Run(level.Size.String(), func(b *testing.B) {
-			record := luckyGame(b, level)
+			played := luckyGame(b, level)
 			for b.Loop() {
-				mustReview(b, record)
+				mustReview(b, played)
 			}
-			b.ReportMetric(float64(len(record.Moves)), "moves")
+			b.ReportMetric(float64(len(played.Moves)), "moves")
 		})
 	}
 }
 
 // luckyGame opens the cells that are proved safe, and peeks when there are none.
-func luckyGame(b *testing.B, level mines.Level) replay.Record {
+func luckyGame(b *testing.B, level mines.Level) record.Replay {
 	board, err := deal.Random(level, mines.FirstOpen, mines.Cell{}, 1)
 	if err != nil {
 		b.Fatal(err)
 	}
-	record, g := replay.Record{Board: board}, mines.NewGame(board, mines.Rules{})
+	played, g := record.Replay{Board: board}, mines.NewGame(board, mines.Rules{})
 	for g.Status() == mines.Playing {
 		odds, err := solve.Analyze(b.Context(), g.Position())
 		if err != nil {
@@ -166,9 +166,9 @@ func luckyGame(b *testing.B, level mines.Level) replay.Record {
 		}
 		for _, c := range next {
 			if move := (mines.Move{Cell: c}); g.Apply(move) == nil {
-				record.Moves = append(record.Moves, replay.TimedMove{Move: move})
+				played.Moves = append(played.Moves, record.TimedMove{Move: move})
 			}
 		}
 	}
-	return record
+	return played
 }

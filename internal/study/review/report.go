@@ -7,7 +7,7 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/play/gesture"
-	"github.com/mines/mines/internal/study/replay"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/text/phrase"
 )
 
@@ -39,7 +39,7 @@ type Report struct {
 	Survival     *float64 `json:"survival"` // of all the guesses; nil if a move is ungraded
 	LongestPause *Pause   `json:"longest_pause"`
 
-	// Moves[i] is the record's Moves[i], and its Game(i) is what the player saw.
+	// Moves[i] is the replay's Moves[i], and its Game(i) is what the player saw.
 	Moves []Move `json:"moves"`
 }
 
@@ -58,24 +58,24 @@ type Pause struct {
 	Before  int     `json:"before_move"` // a Move.Number
 }
 
-// Of reviews a game. It fails only if ctx ends, or if the record's moves cannot be played.
-func Of(ctx context.Context, record replay.Record) (Report, error) {
-	end, err := record.Game(len(record.Moves))
+// Of reviews a game. It fails only if ctx ends, or if the replay's moves cannot be played.
+func Of(ctx context.Context, played record.Replay) (Report, error) {
+	end, err := played.Game(len(played.Moves))
 	if err != nil {
 		return Report{}, err
 	}
-	moves, err := gradeAll(ctx, record, gameLimit)
+	moves, err := gradeAll(ctx, played, gameLimit)
 	if err != nil {
 		return Report{}, err
 	}
-	level, measures := record.Board.Level(), record.Board.Measure()
+	level, measures := played.Board.Level(), played.Board.Measure()
 	r := Report{
-		Player: record.Player, Program: record.Program,
-		Rows: level.Size.Rows, Cols: level.Size.Cols, Mines: level.Mines, Board: record.Board.Lines(),
+		Player: played.Player, Program: played.Program,
+		Rows: level.Size.Rows, Cols: level.Size.Cols, Mines: level.Mines, Board: played.Board.Lines(),
 		Won: end.Status() == mines.Won, Result: end.Status().String(),
-		Seconds: seconds(record.Time), Clicks: record.Clicks, Solved: end.SolvedBBBV(),
-		BBBV: measures.BBBV, Openings: measures.Openings, Islands: measures.Islands, ZiNi: record.Board.ZiNi(),
-		LongestPause: longestPause(record.Moves), Moves: moves,
+		Seconds: seconds(played.Time), Clicks: played.Clicks, Solved: end.SolvedBBBV(),
+		BBBV: measures.BBBV, Openings: measures.Openings, Islands: measures.Islands, ZiNi: played.Board.ZiNi(),
+		LongestPause: longestPause(played.Moves), Moves: moves,
 	}
 	r.Rate, r.Efficiency = ratio(r.Solved, r.Seconds), ratio(r.Solved, float64(r.Total()))
 	r.Tally, r.Survival = tally(moves)
@@ -127,7 +127,7 @@ func tally(moves []Move) (t Tally, survival *float64) {
 	return t, &chance
 }
 
-func longestPause(moves []replay.TimedMove) (longest *Pause) {
+func longestPause(moves []record.TimedMove) (longest *Pause) {
 	for i := 1; i < len(moves); i++ {
 		if wait := seconds(moves[i].At - moves[i-1].At); wait > 0 && (longest == nil || wait > longest.Seconds) {
 			longest = &Pause{wait, i + 1}

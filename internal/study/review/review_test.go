@@ -11,35 +11,35 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/play/gesture"
-	"github.com/mines/mines/internal/study/replay"
+	"github.com/mines/mines/internal/play/record"
 )
 
-func mustReview(t testing.TB, record replay.Record) Report {
+func mustReview(t testing.TB, played record.Replay) Report {
 	t.Helper()
-	report, err := Of(t.Context(), record)
+	report, err := Of(t.Context(), played)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return report
 }
 
-// game returns a record without cascade, so that a test opens just the cells
+// game returns a replay without cascade, so that a test opens just the cells
 // that it names. Rows are parted by "/". A move is r, f or c with a row and a
 // column, and each takes a second.
-func game(t *testing.T, board, moves string) replay.Record {
+func game(t *testing.T, board, moves string) record.Replay {
 	t.Helper()
 	b, err := mines.ParseBoard(strings.Split(board, "/")...)
 	if err != nil {
 		t.Fatal(err)
 	}
-	record := replay.Record{Board: b, Rules: mines.Rules{NoCascade: true, FlagChord: true}}
+	played := record.Replay{Board: b, Rules: mines.Rules{NoCascade: true, FlagChord: true}}
 	for i, word := range strings.Fields(moves) {
 		move := mines.Move{Action: mines.Action(strings.IndexByte("rfc", word[0])), Cell: mines.Cell{Row: int(word[1] - '0'), Col: int(word[2] - '0')}}
-		record.Time = time.Duration(i) * time.Second
-		record.Moves = append(record.Moves, replay.TimedMove{Move: move, At: record.Time})
+		played.Time = time.Duration(i) * time.Second
+		played.Moves = append(played.Moves, record.TimedMove{Move: move, At: played.Time})
 	}
-	record.Clicks = gesture.Clicks{Left: len(record.Moves)}
-	return record
+	played.Clicks = gesture.Clicks{Left: len(played.Moves)}
+	return played
 }
 
 func TestGradeOfTheLastMove(t *testing.T) {
@@ -68,13 +68,13 @@ func TestGradeOfTheLastMove(t *testing.T) {
 		{"flags that cannot all be right", "*../.../..*/...", "r10 r11 f00 f01 c11", Blunder, "A blunder, as the flags around it could not all be right"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			record := game(t, test.board, test.moves)
-			moves := mustReview(t, record).Moves
+			played := game(t, test.board, test.moves)
+			moves := mustReview(t, played).Moves
 			m := moves[len(moves)-1]
 			if m.Grade != test.grade || !strings.HasPrefix(m.Text, test.text) {
 				t.Errorf("got %s: %s", m.Grade, m.Text)
 			}
-			if alone, err := Last(t.Context(), record); err != nil || !reflect.DeepEqual(alone, m) {
+			if alone, err := Last(t.Context(), played); err != nil || !reflect.DeepEqual(alone, m) {
 				t.Errorf("Last gave %+v, %v", alone, err)
 			}
 		})
@@ -96,11 +96,11 @@ func TestVerdicts(t *testing.T) {
 }
 
 func TestSummary(t *testing.T) {
-	record := game(t, "*./..", "r11 r10 f00 r01")
-	record.Moves[1].At = 300 * time.Millisecond
+	played := game(t, "*./..", "r11 r10 f00 r01")
+	played.Moves[1].At = 300 * time.Millisecond
 	want := "[{Time 3.00 s} {3BV 3 of 3, with 0 openings and 1 island} {3BV/s 1.00} {Clicks 4: 4 left, 0 right, 0 double} {Efficiency 75%} {ZiNi 3} " +
 		"{Guesses 2 forced, 0 needless} {Survival 33% chance of surviving all the guesses} {Longest pause 1.70 s before move 3, flag (0,0)}]"
-	if got := fmt.Sprint(mustReview(t, record).Facts()); got != want {
+	if got := fmt.Sprint(mustReview(t, played).Facts()); got != want {
 		t.Errorf("got %s", got)
 	}
 }
@@ -143,9 +143,9 @@ func TestFailures(t *testing.T) {
 }
 
 func TestTablesKeepNamesAsText(t *testing.T) {
-	record := game(t, "*...", "r01 r00")
-	record.Player = "=cmd()\x1b[2J"
-	entry := Entry{"+a\tb.avf", mustReview(t, record)}
+	played := game(t, "*...", "r01 r00")
+	played.Player = "=cmd()\x1b[2J"
+	entry := Entry{"+a\tb.avf", mustReview(t, played)}
 	var aligned, csv strings.Builder
 	for _, table := range []Table{NewTable(&aligned), NewCSV(&csv)} {
 		if err := errors.Join(table.Add(entry), table.Flush()); err != nil {
@@ -158,7 +158,7 @@ func TestTablesKeepNamesAsText(t *testing.T) {
 	if got := csv.String(); !strings.Contains(got, "\n"+`'+a\tb.avf,'=cmd()\x1b[2J,,1,4,1,false,lost,1,`) {
 		t.Errorf("got\n%s", got)
 	}
-	if got := entry.Text(record, true); strings.Contains(got, "\x1b") {
+	if got := entry.Text(played, true); strings.Contains(got, "\x1b") {
 		t.Errorf("got\n%q", got)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/study/replay"
 	"github.com/mines/mines/internal/text"
 )
@@ -14,9 +15,9 @@ import (
 const textWidth = 80
 
 // Text returns the report for a terminal: the verdict, the summary and the
-// notable moves, or with all set every reveal and chord. The record is the one
+// notable moves, or with all set every reveal and chord. The replay is the one
 // reviewed, from which the position before a fatal move is drawn.
-func (r Report) Text(record replay.Record, all bool) string {
+func (r Report) Text(played record.Replay, all bool) string {
 	var b strings.Builder
 	b.WriteString(r.heading() + "\n\n" + text.Wrap(r.Verdict, textWidth, "") + "\n")
 	for _, fact := range r.Facts() {
@@ -29,7 +30,7 @@ func (r Report) Text(record replay.Record, all bool) string {
 		if !m.Fatal || m.Grade == First {
 			continue
 		}
-		if g, err := record.Game(m.Number - 1); err == nil { // Of has played these moves
+		if g, err := played.Game(m.Number - 1); err == nil { // Of has played these moves
 			m.writeDiagram(&b, g.Position())
 		}
 	}
@@ -44,7 +45,7 @@ func (r Report) heading() string {
 	if r.Player != "" {
 		s += ", played by " + text.Printable(r.Player)
 	}
-	if r.Program != "" && r.Program != replay.OwnProgram {
+	if r.Program != "" && r.Program != record.OwnProgram {
 		s += ", in " + text.Printable(r.Program)
 	}
 	return s

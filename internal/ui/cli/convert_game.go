@@ -28,10 +28,10 @@ func (o *boardOutput) writeGame(ctx context.Context, from boardFile) error {
 	} else if game == nil {
 		return fmt.Errorf("%s: found a board with no moves, but %s holds a played game: give a recording or a saved game", from.label, o.to)
 	}
-	write := func(w io.Writer) error { return render.WriteGIF(w, game.record) }
+	write := func(w io.Writer) error { return render.WriteGIF(w, game.Replay) }
 	if o.to == formatRAWVF {
-		write = game.record.WriteRAWVF
-		if game.record.Rules.NoCascade {
+		write = game.WriteRAWVF
+		if game.Rules.NoCascade {
 			notef("%s was played without cascade, which other programs will not replay rightly", game.label)
 		}
 	}

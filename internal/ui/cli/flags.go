@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/play/session"
 	"github.com/mines/mines/internal/random"
 )
 
@@ -23,8 +22,8 @@ func addBoardFlags(cmd *cobra.Command, firstClick mines.FirstClick) *boardFlags 
 	f := &boardFlags{cmd: cmd}
 	flags := cmd.Flags()
 	flags.StringVar(&f.name, "level", "", "beginner (9x9, 10 mines), intermediate (16x16, 40) or expert (16x30, 99)")
-	flags.IntVar(&f.custom.Size.Rows, "rows", session.DefaultLevel.Size.Rows, "rows of a custom board")
-	flags.IntVar(&f.custom.Size.Cols, "cols", session.DefaultLevel.Size.Cols, "columns of a custom board")
+	flags.IntVar(&f.custom.Size.Rows, "rows", mines.Classroom.Size.Rows, "rows of a custom board")
+	flags.IntVar(&f.custom.Size.Cols, "cols", mines.Classroom.Size.Cols, "columns of a custom board")
 	flags.IntVar(&f.custom.Mines, "mines", 0, "mines on a custom board (default 15 in every 100 cells)")
 	flags.Uint64Var(&f.chosenSeed, "seed", 0, "the same seed deals the same boards (default random)")
 	addFirstClickFlag(cmd, &f.firstClick, firstClick)
@@ -52,7 +51,7 @@ func (f *boardFlags) level() (mines.Level, error) {
 	level := f.custom
 	if !anyChanged(f.cmd, "mines") && level.Size.Validate() == nil {
 		area := level.Size.Area()
-		level.Mines = min(max(1, area*session.DefaultLevel.Mines/session.DefaultLevel.Size.Area()), area-1)
+		level.Mines = min(max(1, area*mines.Classroom.Mines/mines.Classroom.Size.Area()), area-1)
 	}
 	if err := level.Validate(); err != nil {
 		return level, usageError{err}

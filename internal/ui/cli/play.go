@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/session"
 	"github.com/mines/mines/internal/play/store"
 	"github.com/mines/mines/internal/ui/line"
@@ -137,11 +138,11 @@ func (f *playFlags) fileSetup() (session.Setup, error) {
 		notef("%s is meant to start at row %d, column %d", f.file, puzzle.Start.Row, puzzle.Start.Col)
 		puzzle.Start = nil
 	}
-	return session.Setup{Kind: store.Kind{FirstClick: mines.FirstAny}, Puzzle: &puzzle}, err
+	return session.Setup{Kind: record.Kind{FirstClick: mines.FirstAny}, Puzzle: &puzzle}, err
 }
 
 func (f *playFlags) dealSetup() (setup session.Setup, err error) {
-	setup.Kind = store.Kind{FirstClick: f.board.firstClick, NoGuess: f.noGuess}
+	setup.Kind = record.Kind{FirstClick: f.board.firstClick, NoGuess: f.noGuess}
 	if f.noGuess && f.board.firstClick != mines.FirstOpen {
 		return setup, usagef("--no-guess needs --first-click open")
 	}

@@ -65,7 +65,7 @@ func reviewGame(ctx context.Context, name string) (r reviewedGame) {
 		return r
 	}
 	r.entry.File = r.label
-	if r.entry.Report, r.err = review.Of(ctx, r.record); r.err != nil {
+	if r.entry.Report, r.err = review.Of(ctx, r.Replay); r.err != nil {
 		r.err = fmt.Errorf("%s: %w", r.label, r.err)
 	}
 	return r
@@ -78,7 +78,7 @@ func (opt reviewOptions) reviewOne(ctx context.Context, out io.Writer, name stri
 	} else if opt.json {
 		return writeJSON(out, r.entry)
 	}
-	_, err := io.WriteString(out, r.entry.Text(r.record, opt.all))
+	_, err := io.WriteString(out, r.entry.Text(r.Replay, opt.all))
 	return err
 }
 

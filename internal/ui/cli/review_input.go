@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/mines/mines/internal/engine/formats"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/store"
 	"github.com/mines/mines/internal/study/replay"
 )
@@ -18,7 +19,7 @@ const lastGame = "last"
 
 // A playedGame is a saved game or a recording.
 type playedGame struct {
-	record replay.Record
+	replay.File
 	puzzle formats.Puzzle
 	label  string
 }
@@ -36,8 +37,8 @@ func loadGame(name string) (playedGame, error) {
 }
 
 func readRecording(data []byte, label string) (playedGame, error) {
-	record, err := replay.Read(data, label)
-	return playedGame{record, formats.Puzzle{Board: record.Board}, label}, err
+	file, err := replay.Read(data, label)
+	return playedGame{file, formats.Puzzle{Board: file.Board}, label}, err
 }
 
 // isSavedGame reports whether name is "last" or a number, and not a file's name.
@@ -48,7 +49,7 @@ func isSavedGame(name string) bool {
 }
 
 func loadSavedGame(name string) (playedGame, error) {
-	var game store.Game
+	var game record.Game
 	err := withStore(func(saved *store.Store) (err error) {
 		if number, notNumber := strconv.ParseInt(name, 10, 64); notNumber == nil {
 			game, err = saved.Finished(number)
@@ -60,7 +61,7 @@ func loadSavedGame(name string) (playedGame, error) {
 	if err != nil {
 		return playedGame{}, err
 	}
-	return playedGame{game.Record(), *game.Puzzle, fmt.Sprint("game ", game.ID)}, nil
+	return playedGame{replay.File{Replay: game.Replay()}, *game.Puzzle, fmt.Sprint("game ", game.ID)}, nil
 }
 
 func isFolder(name string) bool {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/stats"
 	"github.com/mines/mines/internal/play/store"
 )
@@ -48,8 +49,8 @@ gave up by starting another counts as lost.`,
 }
 
 func (opt statsOptions) write(out io.Writer) error {
-	var kinds []store.Stats
-	var games []store.Summary
+	var kinds []record.Stats
+	var games []record.Summary
 	err := withStore(func(saved *store.Store) (err error) {
 		if opt.games {
 			games, err = saved.History(-1)
@@ -59,7 +60,7 @@ func (opt statsOptions) write(out io.Writer) error {
 		return err
 	})
 	switch export := opt.json || opt.csv; {
-	case err != nil && !errors.Is(err, store.ErrNoGame):
+	case err != nil && !errors.Is(err, record.ErrNoGame):
 		return err
 	case export && opt.games:
 		return exportRecords(out, opt.csv, games, stats.GameOf)
@@ -87,8 +88,8 @@ func exportRecords[T any, R stats.Game | stats.Totals](out io.Writer, asCSV bool
 	if asCSV {
 		return stats.WriteCSV(out, records)
 	}
-	for _, record := range records {
-		if err := writeJSON(out, record); err != nil {
+	for _, played := range records {
+		if err := writeJSON(out, played); err != nil {
 			return err
 		}
 	}
@@ -96,10 +97,10 @@ func exportRecords[T any, R stats.Game | stats.Totals](out io.Writer, asCSV bool
 }
 
 // withStore lends the saved games to read. Where nothing was ever saved it
-// returns store.ErrNoGame, and creates nothing.
+// returns record.ErrNoGame, and creates nothing.
 func withStore(read func(*store.Store) error) error {
 	if _, err := os.Stat(store.Path(store.Home())); errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%w: none has been played yet", store.ErrNoGame)
+		return fmt.Errorf("%w: none has been played yet", record.ErrNoGame)
 	}
 	saved, err := store.Open(store.Home())
 	if err != nil {

@@ -9,8 +9,8 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/engine/formats"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/session"
-	"github.com/mines/mines/internal/play/store"
 )
 
 const testBoard = "*.../..../...*/.*.."
@@ -18,7 +18,7 @@ const testBoard = "*.../..../...*/.*.."
 var phrases = regexp.MustCompile(`\d+ adjacent|out of range|already revealed|Game over|You win`)
 
 // converse plays without a data folder, and returns what followed each prompt.
-func converse(t *testing.T, rows string, kind store.Kind, input string) (greeting string, replies []string) {
+func converse(t *testing.T, rows string, kind record.Kind, input string) (greeting string, replies []string) {
 	t.Helper()
 	board, err := mines.ParseBoard(strings.Split(rows, "/")...)
 	if err != nil {
@@ -73,7 +73,7 @@ func TestEveryLineGetsItsOwnReply(t *testing.T) {
 		for _, step := range steps {
 			typed = append(typed, step.typed)
 		}
-		greeting, replies := converse(t, testBoard, store.Kind{NoCascade: true}, "\ufeff"+strings.Join(typed, lineEnd))
+		greeting, replies := converse(t, testBoard, record.Kind{NoCascade: true}, "\ufeff"+strings.Join(typed, lineEnd))
 		if len(replies) != len(steps) || phrases.MatchString(greeting) {
 			t.Fatalf("%d replies to %d lines, after\n%s", len(replies), len(steps), greeting)
 		}
@@ -87,15 +87,15 @@ func TestEveryLineGetsItsOwnReply(t *testing.T) {
 
 func TestEndings(t *testing.T) {
 	for _, tc := range []struct {
-		kind        store.Kind
+		kind        record.Kind
 		input, want string
 	}{
-		{store.Kind{}, "", "The input has ended. Goodbye.\n"},
-		{store.Kind{}, "q\n0 0\n", "Goodbye.\n"},
-		{store.Kind{FlagWin: true}, "f 0 0\nf 0 2\n", "Flagged row 0, column 2.\nYou win! You flagged exactly the mines.\n\n   0 1 2 3\n0  X - X -\n"},
-		{store.Kind{}, "0 1\n0 3", "Row 0, column 3 has 1 adjacent mine.\nYou win! Every safe cell is revealed.\n\n   0 1 2 3\n0  X 2 X 1\n"},
-		{store.Kind{}, "f 0 0\nf 0 1\n0 2\n", "Game over: row 0, column 2 is a mine. The mines are shown as X.\n\n   0 1 2 3\n0  X F X -\n"},
-		{store.Kind{}, "0 1\nf 0 0\nf 0 3\n0 2\x1a", "Game over: row 0, column 2"},
+		{record.Kind{}, "", "The input has ended. Goodbye.\n"},
+		{record.Kind{}, "q\n0 0\n", "Goodbye.\n"},
+		{record.Kind{FlagWin: true}, "f 0 0\nf 0 2\n", "Flagged row 0, column 2.\nYou win! You flagged exactly the mines.\n\n   0 1 2 3\n0  X - X -\n"},
+		{record.Kind{}, "0 1\n0 3", "Row 0, column 3 has 1 adjacent mine.\nYou win! Every safe cell is revealed.\n\n   0 1 2 3\n0  X 2 X 1\n"},
+		{record.Kind{}, "f 0 0\nf 0 1\n0 2\n", "Game over: row 0, column 2 is a mine. The mines are shown as X.\n\n   0 1 2 3\n0  X F X -\n"},
+		{record.Kind{}, "0 1\nf 0 0\nf 0 3\n0 2\x1a", "Game over: row 0, column 2"},
 	} {
 		if _, replies := converse(t, "*.*.", tc.kind, tc.input); !strings.HasPrefix(replies[len(replies)-1], tc.want) {
 			t.Errorf("%q ended with\n%s", tc.input, replies[len(replies)-1])
@@ -104,7 +104,7 @@ func TestEndings(t *testing.T) {
 }
 
 func TestLabelsAlignPastTen(t *testing.T) {
-	greeting, _ := converse(t, strings.Repeat("*........../", 10)+"...........", store.Kind{}, "")
+	greeting, _ := converse(t, strings.Repeat("*........../", 10)+"...........", record.Kind{}, "")
 	for _, want := range []string{"\n     0  1  2  3  4  5  6  7  8  9 10\n 0   -  -  -", "\n10   -  -  -  -  -  -  -  -  -  -  -\n\nMines left: 10\n"} {
 		if !strings.Contains(greeting, want) {
 			t.Errorf("no %q in\n%s", want, greeting)
@@ -114,12 +114,12 @@ func TestLabelsAlignPastTen(t *testing.T) {
 
 func TestHintsAndOddsUseOnlyWhatIsSeen(t *testing.T) {
 	const input = "0 1\nhint\nhint\nhint\nodds\n"
-	_, left := converse(t, "*..*.", store.Kind{}, input)
-	_, right := converse(t, "..*.*", store.Kind{}, input)
+	_, left := converse(t, "*..*.", record.Kind{}, input)
+	_, right := converse(t, "..*.*", record.Kind{}, input)
 	if fmt.Sprint(left) != fmt.Sprint(right) || phrases.MatchString(fmt.Sprint(left[1:])) || !strings.Contains(left[4], "50") {
 		t.Errorf("one board gives\n%s\nand the other\n%s", left, right)
 	}
-	_, replies := converse(t, "*.*..", store.Kind{NoCascade: true}, "0 4\nhint\nhint\nhint\n")
+	_, replies := converse(t, "*.*..", record.Kind{NoCascade: true}, "0 4\nhint\nhint\nhint\n")
 	if strings.Contains(replies[1], "(0,") || !strings.Contains(replies[2], "(0,4)") || !strings.Contains(replies[3], "(0,3)") {
 		t.Errorf("the steps of a hint are\n%s", replies[1:])
 	}
@@ -128,7 +128,7 @@ func TestHintsAndOddsUseOnlyWhatIsSeen(t *testing.T) {
 func FuzzDialogue(f *testing.F) {
 	f.Add("1 1\r\nf(0,0)\nc 1 1\nhint\nodds\nundo\n\xff\n")
 	f.Fuzz(func(t *testing.T, input string) {
-		_, replies := converse(t, testBoard, store.Kind{FlagWin: true}, input)
+		_, replies := converse(t, testBoard, record.Kind{FlagWin: true}, input)
 		for _, reply := range replies {
 			if reply == "" || strings.ContainsFunc(reply, func(char rune) bool { return char < ' ' && char != '\n' }) {
 				t.Errorf("the reply is %q", reply)

@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/session"
 	"github.com/mines/mines/internal/play/stats"
-	"github.com/mines/mines/internal/play/store"
 	"github.com/mines/mines/internal/text"
 )
 
@@ -62,7 +62,7 @@ func (d *dialogue) move(m mines.Move) error {
 		return nil
 	}
 	d.report(m, d.game.Opened()-before)
-	if d.game.Summary().Result == store.Won {
+	if d.game.Summary().Result == record.Won {
 		d.sayWin()
 	}
 	d.showBoard()
@@ -71,7 +71,7 @@ func (d *dialogue) move(m mines.Move) error {
 
 func (d *dialogue) report(m mines.Move, opened int) {
 	where, tile := place(m.Cell), d.game.Tile(m.Cell)
-	lost := d.game.Summary().Result == store.Lost
+	lost := d.game.Summary().Result == record.Lost
 	switch {
 	case lost && m.Action == mines.Chord:
 		d.say("Game over: a flag beside %s was wrong, so the chord opened a mine. The mines are shown as X.", where)

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/study/replay"
+	"github.com/mines/mines/internal/play/record"
 )
 
 const (
@@ -24,15 +24,15 @@ const maxPixels = 1 << 29
 
 // WriteGIF writes the game as a looping animation at its real speed, with a
 // ring on each move and the clock underneath.
-func WriteGIF(w io.Writer, r replay.Record) error {
+func WriteGIF(w io.Writer, r record.Replay) error {
 	g := mines.NewGame(r.Board, r.Rules)
 	a := newAnimation(g)
 	speed := max(1, float64(r.Time)/float64(longestGIF))
 	frame := max(shortestFrame, min(r.Time, longestGIF)*time.Duration(len(a.canvas.image.Pix))/maxPixels)
-	showTime := func(m replay.TimedMove) time.Duration { return openingHold + time.Duration(float64(m.At)/speed) }
+	showTime := func(m record.TimedMove) time.Duration { return openingHold + time.Duration(float64(m.At)/speed) }
 	for moves := r.Moves; len(moves) > 0; {
 		start := showTime(moves[0])
-		var last replay.TimedMove
+		var last record.TimedMove
 		for ; len(moves) > 0 && showTime(moves[0]) < start+frame; moves = moves[1:] {
 			if last = moves[0]; g.Apply(last.Move) != nil {
 				return fmt.Errorf("the game has no move %v", last.Move)
@@ -65,7 +65,7 @@ func newAnimation(g *mines.Game) *animation {
 }
 
 // showMove adds a frame of the game as it stands after last, to appear at start.
-func (a *animation) showMove(start time.Duration, last replay.TimedMove) {
+func (a *animation) showMove(start time.Duration, last record.TimedMove) {
 	ticks := int(start / gifTick)
 	a.Delay = append(a.Delay, ticks-a.ticks)
 	a.ticks = ticks

@@ -10,24 +10,24 @@ import (
 	"time"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/study/replay"
+	"github.com/mines/mines/internal/play/record"
 )
 
-func shortGame(t *testing.T) replay.Record {
+func shortGame(t *testing.T) record.Replay {
 	t.Helper()
 	board, err := mines.ParseBoard("*...", "....", "...*")
 	if err != nil {
 		t.Fatal(err)
 	}
 	middle := mines.Cell{Row: 1, Col: 1}
-	return replay.Record{Board: board, Time: 1500 * time.Millisecond, Moves: []replay.TimedMove{
+	return record.Replay{Board: board, Time: 1500 * time.Millisecond, Moves: []record.TimedMove{
 		{Move: mines.Move{Action: mines.Reveal, Cell: middle}},
 		{Move: mines.Move{Action: mines.Flag}, At: 400 * time.Millisecond},
 		{Move: mines.Move{Action: mines.Chord, Cell: middle}, At: 1500 * time.Millisecond},
 	}}
 }
 
-func animate(t *testing.T, r replay.Record) *gif.GIF {
+func animate(t *testing.T, r record.Replay) *gif.GIF {
 	t.Helper()
 	var data bytes.Buffer
 	if err := WriteGIF(&data, r); err != nil {

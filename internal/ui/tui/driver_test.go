@@ -13,8 +13,8 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/engine/formats"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/session"
-	"github.com/mines/mines/internal/play/store"
 	"github.com/mines/mines/internal/testkit"
 )
 
@@ -54,12 +54,12 @@ func onBoard(t testing.TB, rows string) *driver {
 	if err != nil {
 		t.Fatal(err)
 	}
-	setup := session.Setup{Kind: store.Kind{FirstClick: mines.FirstAny}, Puzzle: &formats.Puzzle{Board: board}}
+	setup := session.Setup{Kind: record.Kind{FirstClick: mines.FirstAny}, Puzzle: &formats.Puzzle{Board: board}}
 	return drive(t, t.TempDir(), Options{Setup: setup, Theme: "ascii"})
 }
 
 func seeded(level mines.Level) Options {
-	return Options{Setup: session.Setup{Kind: store.Kind{Level: level, FirstClick: mines.FirstOpen}, Seed: new(uint64(1))}, Theme: "ascii"}
+	return Options{Setup: session.Setup{Kind: record.Kind{Level: level, FirstClick: mines.FirstOpen}, Seed: new(uint64(1))}, Theme: "ascii"}
 }
 
 func (d *driver) update(msg tea.Msg) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/session"
 	"github.com/mines/mines/internal/play/stats"
 	"github.com/mines/mines/internal/play/store"
@@ -57,7 +58,7 @@ func (p *play) openStats() {
 }
 
 func (p *play) openHistory() {
-	games, err := session.Read(p.keeper, func(s *store.Store) ([]store.Summary, error) { return s.History(pastGames) })
+	games, err := session.Read(p.keeper, func(s *store.Store) ([]record.Summary, error) { return s.History(pastGames) })
 	if err != nil {
 		p.report(err)
 		return
@@ -76,10 +77,10 @@ func (p *play) openHistory() {
 }
 
 func (p *play) reviewSaved(id int64) {
-	game, err := session.Read(p.keeper, func(s *store.Store) (store.Game, error) { return s.Finished(id) })
+	game, err := session.Read(p.keeper, func(s *store.Store) (record.Game, error) { return s.Finished(id) })
 	if err != nil {
 		p.report(err)
 		return
 	}
-	p.openReview(game.Record())
+	p.openReview(game.Replay())
 }

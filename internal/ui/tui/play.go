@@ -6,9 +6,8 @@ import (
 	"time"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/session"
-	"github.com/mines/mines/internal/play/store"
-	"github.com/mines/mines/internal/study/replay"
 	"github.com/mines/mines/solve"
 )
 
@@ -16,9 +15,9 @@ import (
 type play struct {
 	*app
 	round
-	next     store.Kind // of the next new game
-	resumed  bool       // next has the rules of an earlier run, which no flag asked for now
-	flagMode bool       // a left click flags
+	next     record.Kind // of the next new game
+	resumed  bool        // next has the rules of an earlier run, which no flag asked for now
+	flagMode bool        // a left click flags
 	mouse    mouse
 	warning  string // that nothing is being saved; shown until the next game
 	tick     job
@@ -122,7 +121,7 @@ func (p *play) retry() {
 
 func (p *play) chooseLevel(level mines.Level) {
 	if p.resumed {
-		p.next = store.Kind{FirstClick: mines.FirstOpen, NoGuess: p.next.NoGuess}
+		p.next = record.Kind{FirstClick: mines.FirstOpen, NoGuess: p.next.NoGuess}
 	}
 	p.next.Level = level
 	p.keeper.ChangeSettings(func(s *session.Settings) { s.SetLevel(level) })
@@ -132,8 +131,8 @@ func (p *play) chooseLevel(level mines.Level) {
 func (p *play) daily() { p.restart(session.DailySetup(p.next.Level, p.now())) }
 
 // playOn goes on from a move of an earlier game. The game in play stays saved.
-func (p *play) playOn(record replay.Record, moves int) {
-	game, err := p.keeper.PlayOn(record, moves)
+func (p *play) playOn(played record.Replay, moves int) {
+	game, err := p.keeper.PlayOn(played, moves)
 	if err != nil {
 		p.report(err)
 		return
@@ -199,7 +198,7 @@ func (p *play) changed() {
 	p.clear()
 	p.code = p.game.Code()
 	switch {
-	case p.game.Summary().Result == store.Lost:
+	case p.game.Summary().Result == record.Lost:
 		p.judgeLoss()
 	case p.showOdds && !p.game.Over():
 		p.weigh()

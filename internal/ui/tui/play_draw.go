@@ -5,13 +5,13 @@ import (
 	"maps"
 	"time"
 
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/session"
 	"github.com/mines/mines/internal/play/stats"
-	"github.com/mines/mines/internal/play/store"
 	"github.com/mines/mines/internal/text"
 )
 
-func (p *play) won() bool { return p.game.Summary().Result == store.Won }
+func (p *play) won() bool { return p.game.Summary().Result == record.Won }
 
 func (p *play) draw(c *canvas) {
 	p.view.arrange(c.Width(), c.Height())
@@ -84,8 +84,8 @@ func (p *play) ending() []paragraph {
 	if p.won() {
 		result.style = p.theme.good
 	}
-	if record := p.game.Records().String(); record != "" {
-		result.text += " " + record
+	if played := p.game.Records().String(); played != "" {
+		result.text += " " + played
 	}
 	result.text += "   " + ending.Figures()
 	code := "Code " + p.code

@@ -120,8 +120,8 @@ func (p *play) copyCode() {
 }
 
 func (p *play) reviewGame() {
-	if record, ok := p.game.Record(); ok {
-		p.openReview(record)
+	if played, ok := p.game.Replay(); ok {
+		p.openReview(played)
 	} else if !p.paused {
 		p.say("A game is reviewed once it has ended. Press a for past games.", nil)
 	}

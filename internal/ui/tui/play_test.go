@@ -11,6 +11,7 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/play/gesture"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/session"
 	"github.com/mines/mines/internal/play/store"
 )
@@ -232,7 +233,7 @@ func TestForcedGuessIsBadLuck(t *testing.T) {
 }
 
 func TestRecordAndRestarts(t *testing.T) {
-	d := drive(t, t.TempDir(), Options{Setup: session.Setup{Kind: store.Kind{Level: mines.Level{Size: mines.Size{Rows: 1, Cols: 4}}}}})
+	d := drive(t, t.TempDir(), Options{Setup: session.Setup{Kind: record.Kind{Level: mines.Level{Size: mines.Size{Rows: 1, Cols: 4}}}}})
 	d.keys("space")
 	d.want("You win! New best time!", "B-)")
 	d.click("B-)")

@@ -10,7 +10,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/study/replay"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/study/review"
 	"github.com/mines/mines/internal/text"
 	"github.com/mines/mines/solve"
@@ -20,7 +20,7 @@ import (
 // cursor on the move, and at its end.
 type reviewer struct {
 	*app
-	record replay.Record
+	played record.Replay
 	report review.Report
 	game   *mines.Game
 	made   int // how many moves the game has had
@@ -33,16 +33,16 @@ type reviewer struct {
 }
 
 // openReview starts at the fatal move of a loss, and otherwise at the end.
-func (p *play) openReview(record replay.Record) {
+func (p *play) openReview(played record.Replay) {
 	ctx, cancel := context.WithCancel(p.ctx)
-	r := &reviewer{app: p.app, record: record, game: mines.NewGame(record.Board, record.Rules), view: newViewport(record.Board.Size()), showProof: true}
+	r := &reviewer{app: p.app, played: played, game: mines.NewGame(played.Board, played.Rules), view: newViewport(played.Board.Size()), showProof: true}
 	var err error
-	p.await("Reviewing…", cancel, func() { r.report, err = review.Of(ctx, record) }, func() {
+	p.await("Reviewing…", cancel, func() { r.report, err = review.Of(ctx, played) }, func() {
 		if cancel(); err != nil {
 			p.report(err)
 			return
 		}
-		r.goTo(len(record.Moves) - oneIf(r.report.Result == mines.Lost.String()))
+		r.goTo(len(played.Moves) - oneIf(r.report.Result == mines.Lost.String()))
 		p.open(r)
 	})
 }
@@ -57,7 +57,7 @@ func (r *reviewer) bindings() []binding {
 		{"down j", "", "ten moves on or back", step(func() int { return r.made + 10 })},
 		{"up k", "", "", step(func() int { return r.made - 10 })},
 		{"home g", "", "the start or the end", step(func() int { return 0 })},
-		{"end G", "", "", step(func() int { return len(r.record.Moves) })},
+		{"end G", "", "", step(func() int { return len(r.played.Moves) })},
 		{"space", [...]string{"replay", "stop"}[oneIf(r.playing.running())], "replay at real speed, or stop", r.toggleReplay},
 		{"tab", "mistake", "the next or the previous mistake", step(func() int { return r.find(1, mistake) })},
 		{"shift+tab", "", "", step(func() int { return r.find(-1, mistake) })},
@@ -73,9 +73,9 @@ func (r *reviewer) bindings() []binding {
 }
 
 func (r *reviewer) goTo(made int) {
-	made = clamp(made, 0, len(r.record.Moves))
+	made = clamp(made, 0, len(r.played.Moves))
 	for ; r.made < made; r.made++ {
-		_ = r.game.Apply(r.record.Moves[r.made].Move) // the review has played these moves
+		_ = r.game.Apply(r.played.Moves[r.made].Move) // the review has played these moves
 	}
 	for ; r.made > made; r.made-- {
 		r.game.Undo()
@@ -116,7 +116,7 @@ func (r *reviewer) clock() time.Duration {
 	if r.made == 0 {
 		return 0
 	}
-	return r.record.Moves[r.made-1].At
+	return r.played.Moves[r.made-1].At
 }
 
 func (r *reviewer) toggleReplay() {
@@ -124,7 +124,7 @@ func (r *reviewer) toggleReplay() {
 		r.playing.stop()
 		return
 	}
-	if r.made == len(r.record.Moves) || r.report.Moves[r.made].Fatal {
+	if r.made == len(r.played.Moves) || r.report.Moves[r.made].Fatal {
 		r.goTo(0)
 	}
 	r.replay(r.now().Add(-r.clock()))
@@ -132,8 +132,8 @@ func (r *reviewer) toggleReplay() {
 
 // replay times every move from the same start, so that delays do not add up.
 func (r *reviewer) replay(start time.Time) {
-	if r.made < len(r.record.Moves) {
-		r.after(&r.playing, start.Add(r.record.Moves[r.made].At).Sub(r.now()), func() {
+	if r.made < len(r.played.Moves) {
+		r.after(&r.playing, start.Add(r.played.Moves[r.made].At).Sub(r.now()), func() {
 			r.goTo(r.made + 1)
 			r.replay(start)
 		})
@@ -143,7 +143,7 @@ func (r *reviewer) replay(start time.Time) {
 func (r *reviewer) playOn() {
 	if r.game.Status() == mines.Playing {
 		r.playing.stop()
-		r.play.playOn(r.record, r.made)
+		r.play.playOn(r.played, r.made)
 		r.play.view.jumpTo(r.view.cursor)
 	}
 }

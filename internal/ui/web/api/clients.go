@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/mines/mines"
 	"github.com/mines/mines/internal/play/session"
 )
 
@@ -110,7 +111,7 @@ func (s *clientSet) gameFor(asked openRequest) (game *session.Session, notice st
 	}
 	settings := s.keeper.Settings()
 	if checkSize(settings.Level().Size) != nil {
-		settings.SetLevel(session.DefaultLevel)
+		settings.SetLevel(mines.Classroom)
 	}
 	game, err = s.keeper.New(s.ctx, settings.Setup())
 	return game, notice, err

@@ -5,8 +5,8 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/engine/formats"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/session"
-	"github.com/mines/mines/internal/study/replay"
 )
 
 // A partialGame is a reviewed game up to some move. The page hands it back, so the
@@ -37,9 +37,9 @@ func (p *partialGame) playOn(keeper *session.Keeper) (*session.Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	record := replay.Record{Board: puzzle.Board, Rules: mines.Rules(p.Rules)}
+	played := record.Replay{Board: puzzle.Board, Rules: mines.Rules(p.Rules)}
 	for _, move := range p.Moves {
-		record.Moves = append(record.Moves, replay.TimedMove{Move: mines.Move{Action: move.Action, Cell: move.Cell}, At: duration(1000 * move.Seconds)})
+		played.Moves = append(played.Moves, record.TimedMove{Move: mines.Move{Action: move.Action, Cell: move.Cell}, At: duration(1000 * move.Seconds)})
 	}
-	return keeper.PlayOn(record, len(record.Moves))
+	return keeper.PlayOn(played, len(played.Moves))
 }

@@ -13,8 +13,8 @@ import (
 	"time"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/session"
-	"github.com/mines/mines/internal/play/store"
 	"github.com/mines/mines/internal/ui/web/webtest"
 )
 
@@ -28,7 +28,7 @@ func TestWinIsTimedByItsInputs(t *testing.T) {
 	for i, c := range webtest.Rest {
 		inputs = append(inputs, input{Kind: "open", Cell: &c, Age: float64(9000 - 1500*i)})
 	}
-	if p.do(inputs...); p.Game.Result != store.Won || p.Game.Seconds != 4.5 || p.Code != webtest.Code(t, webtest.Layout...) {
+	if p.do(inputs...); p.Game.Result != record.Won || p.Game.Seconds != 4.5 || p.Code != webtest.Code(t, webtest.Layout...) {
 		t.Errorf("the game ends as %+v", p.snapshot)
 	}
 	kinds := call[[]kindFigures](s, "GET statistics", nil)
@@ -116,7 +116,7 @@ func TestNewGames(t *testing.T) {
 	if p.Game.Name != "beginner, no-guess" || p.Tiles[4][4] != '0' || !s.terminal().Settings().NoGuess {
 		t.Errorf("the new game is %+v", p.snapshot)
 	}
-	if past := call[[]pastGame](s, "GET games", nil); len(past) != 1 || past[0].Result != store.GivenUp {
+	if past := call[[]pastGame](s, "GET games", nil); len(past) != 1 || past[0].Result != record.GivenUp {
 		t.Errorf("the past games are %+v", past)
 	}
 	if p.do(input{Kind: "daily"}); p.Game.Daily == "" || p.Opened == 0 {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/engine/formats"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/store"
 	"github.com/mines/mines/internal/study/replay"
 	"github.com/mines/mines/internal/study/review"
@@ -25,13 +26,13 @@ type reviewed struct {
 }
 
 func reviewRecording(r *request) (any, error) {
-	record, err := replay.Read(r.body, r.name)
+	file, err := replay.Read(r.body, r.name)
 	if errors.Is(err, replay.ErrUnknownFormat) {
 		return nil, failure{err, statusUnsupportedMediaType}
 	} else if err != nil {
 		return nil, err
 	}
-	return reviewOf(r.ctx, record)
+	return reviewOf(r.ctx, file.Replay)
 }
 
 func (a *API) reviewSaved(r *request) (any, error) {
@@ -39,19 +40,19 @@ func (a *API) reviewSaved(r *request) (any, error) {
 	if err != nil {
 		return nil, fmt.Errorf("found %.40q, expected the number of a game", r.id)
 	}
-	game, err := fromStore(a, func(db *store.Store) (store.Game, error) { return db.Finished(number) })
+	game, err := fromStore(a, func(db *store.Store) (record.Game, error) { return db.Finished(number) })
 	if err != nil {
 		return nil, err
 	}
-	return reviewOf(r.ctx, game.Record())
+	return reviewOf(r.ctx, game.Replay())
 }
 
 // reviewCurrent serves where games cannot be saved.
 func (a *API) reviewCurrent(r *request) (any, error) {
-	var record replay.Record
+	var played record.Replay
 	err := a.clients.use(r.id, func(cl *client) error {
 		var over bool
-		if record, over = cl.game.Record(); !over {
+		if played, over = cl.game.Replay(); !over {
 			return failf(statusConflict, "a game can be reviewed once it is over")
 		}
 		return nil
@@ -59,27 +60,27 @@ func (a *API) reviewCurrent(r *request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return reviewOf(r.ctx, record)
+	return reviewOf(r.ctx, played)
 }
 
-func reviewOf(ctx context.Context, record replay.Record) (any, error) {
-	size := record.Board.Size()
+func reviewOf(ctx context.Context, played record.Replay) (any, error) {
+	size := played.Board.Size()
 	if err := checkSize(size); err != nil {
 		return nil, err
 	}
-	if len(record.Moves) > maxReviewed {
+	if len(played.Moves) > maxReviewed {
 		return nil, fmt.Errorf("the game has more than the browser's limit of %d moves: use mines review", maxReviewed)
 	}
-	report, err := review.Of(ctx, record)
+	report, err := review.Of(ctx, played)
 	if err != nil {
 		return nil, err
 	}
 	reply := reviewed{
-		Report: report, Level: replay.LevelName(record.Board.Level()), Facts: report.Facts(), Changes: make([]map[int]string, len(record.Moves)),
-		Code: formats.Code(formats.Puzzle{Board: record.Board}), Rules: rules(record.Rules),
+		Report: report, Level: replay.LevelName(played.Board.Level()), Facts: report.Facts(), Changes: make([]map[int]string, len(played.Moves)),
+		Code: formats.Code(formats.Puzzle{Board: played.Board}), Rules: rules(played.Rules),
 	}
-	game := mines.NewGame(record.Board, record.Rules)
-	for i, m := range record.Moves {
+	game := mines.NewGame(played.Board, played.Rules)
+	for i, m := range played.Moves {
 		if err := game.Apply(m.Move); err != nil {
 			return nil, err
 		}

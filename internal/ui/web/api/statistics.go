@@ -3,6 +3,7 @@ package api
 import (
 	"errors"
 
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/session"
 	"github.com/mines/mines/internal/play/stats"
 	"github.com/mines/mines/internal/play/store"
@@ -31,11 +32,11 @@ func (a *API) statistics(*request) (any, error) {
 }
 
 func (a *API) history(*request) (any, error) {
-	games, err := fromStore(a, func(db *store.Store) ([]store.Summary, error) { return db.History(listedGames) })
+	games, err := fromStore(a, func(db *store.Store) ([]record.Summary, error) { return db.History(listedGames) })
 	return pastGames(games), err
 }
 
-func pastGames(summaries []store.Summary) []pastGame {
+func pastGames(summaries []record.Summary) []pastGame {
 	games := make([]pastGame, len(summaries))
 	for i, g := range summaries {
 		games[i] = pastGame{stats.GameOf(g), stats.Title(g)}
@@ -46,7 +47,7 @@ func pastGames(summaries []store.Summary) []pastGame {
 // fromStore reads from the database, and gives its errors their statuses.
 func fromStore[T any](a *API, read func(*store.Store) (T, error)) (value T, err error) {
 	value, err = session.Read(a.keeper, read)
-	if errors.Is(err, store.ErrNoGame) {
+	if errors.Is(err, record.ErrNoGame) {
 		return value, failure{err, statusNotFound}
 	} else if err != nil {
 		return value, failure{err, statusInternalServerError}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/engine/formats"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/session"
 	"github.com/mines/mines/internal/study/replay"
 )
@@ -44,12 +45,12 @@ func Code(t testing.TB, rows ...string) string {
 // Recording returns a RAWVF file of a game that is lost on a proved mine.
 func Recording(t testing.TB, player string) []byte {
 	t.Helper()
-	record := replay.Record{Board: boardOf(t, Layout...), Player: player, Time: 2 * time.Second}
+	played := record.Replay{Board: boardOf(t, Layout...), Player: player, Time: 2 * time.Second}
 	for i, c := range []mines.Cell{Start, cell(1, 0), cell(3, 2)} {
-		record.Moves = append(record.Moves, replay.TimedMove{Move: mines.Move{Cell: c}, At: time.Duration(i) * time.Second})
+		played.Moves = append(played.Moves, record.TimedMove{Move: mines.Move{Cell: c}, At: time.Duration(i) * time.Second})
 	}
 	var file bytes.Buffer
-	check(t, record.WriteRAWVF(&file))
+	check(t, replay.File{Replay: played}.WriteRAWVF(&file))
 	return file.Bytes()
 }
 

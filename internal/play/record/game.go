@@ -1,55 +1,16 @@
-package store
+// Package record holds played games as plain data, and the rules by which they
+// add up to statistics. It knows neither how they are played nor where they are saved.
+package record
 
 import (
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/gesture"
-	"github.com/mines/mines/internal/study/replay"
 )
-
-// A Kind is a size and a rule set. Games compare only within their kind.
-type Kind struct {
-	Level      mines.Level
-	FirstClick mines.FirstClick
-	NoGuess    bool
-	NoCascade  bool
-	FlagWin    bool
-}
-
-// String names the kind, as in "expert, no-guess". The usual rules go unsaid.
-func (k Kind) String() string {
-	words := []string{k.Level.Name()}
-	if words[0] == "custom" {
-		words[0] = k.Level.String()
-	}
-	if k.NoGuess {
-		words = append(words, "no-guess")
-	}
-	if k.FirstClick != mines.FirstOpen {
-		words = append(words, fmt.Sprint("first click ", k.FirstClick))
-	}
-	if k.NoCascade {
-		words = append(words, "no cascade")
-	}
-	if k.FlagWin {
-		words = append(words, "flags win")
-	}
-	return strings.Join(words, ", ")
-}
-
-// WithNoGuess returns the kind with or without no-guess boards, which need a
-// first click that opens an area.
-func (k Kind) WithNoGuess(on bool) Kind {
-	if k.NoGuess = on; on {
-		k.FirstClick = mines.FirstOpen
-	}
-	return k
-}
 
 // A Result is how a game stands.
 type Result string
@@ -112,7 +73,7 @@ type Game struct {
 	FlagChord bool
 	Seed      uint64
 	Puzzle    *formats.Puzzle // nil until the mines are dealt
-	Moves     []replay.TimedMove
+	Moves     []TimedMove
 	Given     int // how many of the first moves were made for the player
 }
 
@@ -121,13 +82,13 @@ func (g Game) Rules() mines.Rules {
 	return mines.Rules{NoCascade: g.Kind.NoCascade, FlagWin: g.Kind.FlagWin, FlagChord: g.FlagChord}
 }
 
-// Record returns the game for review. Its mines must have been dealt.
-func (g Game) Record() replay.Record {
-	return replay.Record{Board: g.Puzzle.Board, Rules: g.Rules(), Moves: g.Moves, Clicks: g.Clicks, Time: g.Time, Program: replay.OwnProgram}
+// Replay returns the game for review. Its mines must have been dealt.
+func (g Game) Replay() Replay {
+	return Replay{Board: g.Puzzle.Board, Rules: g.Rules(), Moves: g.Moves, Clicks: g.Clicks, Time: g.Time, Program: OwnProgram}
 }
 
-// check plays the moves, and says what does not fit.
-func (g Game) check() error {
+// Check plays the moves, and says what does not fit.
+func (g Game) Check() error {
 	level := g.Kind.Level
 	if err := level.Validate(); err != nil {
 		return err

@@ -1,0 +1,43 @@
+package record
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/play/gesture"
+)
+
+// OwnProgram is the Program of the games that were played here.
+const OwnProgram = "mines"
+
+// A Replay is a game that was played, here or in another program. It may be
+// unfinished: whether it was won or lost follows from its moves.
+type Replay struct {
+	Board   mines.Board
+	Rules   mines.Rules
+	Moves   []TimedMove // only those that changed the game, with undone ones left out
+	Clicks  gesture.Clicks
+	Time    time.Duration // on the game clock, at the end
+	Player  string        // may be empty
+	Program string
+}
+
+// A TimedMove is a move with its time on the game clock, which starts at 0
+// when the first cell opens.
+type TimedMove struct {
+	Move mines.Move
+	At   time.Duration
+}
+
+// Game returns the game as it stood after its first n moves. With
+// len(r.Moves) that is its end; with the index of a move, just before it.
+func (r Replay) Game(n int) (*mines.Game, error) {
+	g := mines.NewGame(r.Board, r.Rules)
+	for i, m := range r.Moves[:n] {
+		if err := g.Apply(m.Move); err != nil {
+			return nil, fmt.Errorf("move %d, %v: %w", i+1, m.Move, err)
+		}
+	}
+	return g, nil
+}
