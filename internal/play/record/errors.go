@@ -5,8 +5,12 @@ import (
 	"fmt"
 )
 
-// ErrNoGame means that no saved game is the one asked for.
-var ErrNoGame = errors.New("no such saved game")
+// The ways in which any place of saved games may refuse.
+var (
+	ErrNoGame = errors.New("no such saved game")
+	ErrLocked = errors.New("the game is being played elsewhere")
+	ErrBusy   = errors.New("another program is writing to it") // worth another try
+)
 
 // A DamageError says that what was saved of one game makes no sense.
 type DamageError struct {

@@ -29,26 +29,6 @@ func (r Records) String() string {
 	return ""
 }
 
-// GiveUp ends a game in play, as starting another one does, and closes the
-// session. The game counts as lost, unless the player has opened nothing: then
-// it leaves no trace.
-func (s *Session) GiveUp(at time.Time) {
-	defer s.Close(at)
-	if s.Over() {
-		return
-	}
-	s.Unpause(at)
-	s.finish(record.GivenUp, at)
-	if s.begun() {
-		s.save(at)
-		return
-	}
-	s.kept = false
-	if s.slot != nil {
-		s.keeper.warn(s.slot.Discard())
-	}
-}
-
 // settle ends the session if the latest move ended the game.
 func (s *Session) settle() {
 	switch s.game.Status() {
@@ -77,12 +57,12 @@ func (s *Session) finish(result record.Result, at time.Time) {
 // findRecords compares a game with the saved ones, before it joins them.
 func (s *Session) findRecords() Records {
 	g := s.saved
-	if !g.Ranked || s.keeper.store == nil {
+	if !g.Ranked {
 		return Records{}
 	}
-	all, err := s.keeper.store.Stats()
+	all, err := s.manager.Stats()
 	if err != nil {
-		s.keeper.warn(err)
+		s.manager.warn(err)
 		return Records{}
 	}
 	var before record.Stats

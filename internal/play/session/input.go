@@ -55,18 +55,16 @@ func (s *Session) Undo(at time.Time) bool {
 	}
 	if s.Over() {
 		s.Close(at)
-		s.slot = s.keeper.newSlot()
-		s.saved.Moves = slices.Clone(s.saved.Moves) // a Record may share the old ones
+		s.closed, s.savedMoves = false, 0
+		s.saved.Moves = slices.Clone(s.saved.Moves) // a Replay may share the old ones
 		s.saved.ID, s.saved.Result, s.saved.Known, s.saved.Practice = 0, record.Playing, true, true
 		s.saved.BBBV, s.saved.Solved = 0, 0
 	}
 	s.game.Undo()
 	s.mouse.Reset()
 	s.saved.Moves, s.saved.Assisted = s.saved.Moves[:moves], true
-	s.kept, s.hints = true, 0
-	if s.slot != nil {
-		s.slot.Rewind(moves)
-	}
+	s.worthSaving, s.hints = true, 0
+	s.savedMoves = min(s.savedMoves, moves)
 	s.save(at)
 	return true
 }
@@ -83,7 +81,7 @@ func (s *Session) input(interpret func() (mines.Move, bool), at time.Time) error
 	if err := s.inPlay(); err != nil {
 		return err
 	}
-	settings := s.keeper.Settings()
+	settings := s.manager.Settings()
 	s.mouse.LeftChord, s.mouse.QuestionMarks = settings.LeftChord, settings.QuestionMarks
 	m, ok := interpret()
 	s.saved.Clicks = s.mouse.Clicks
@@ -101,7 +99,7 @@ func (s *Session) input(interpret func() (mines.Move, bool), at time.Time) error
 		s.clock.start(at)
 	}
 	s.saved.Moves = append(s.saved.Moves, record.TimedMove{Move: m, At: s.clock.bank(at)})
-	s.kept, s.hints = true, 0
+	s.worthSaving, s.hints = true, 0
 	s.settle()
 	s.save(at)
 	return nil

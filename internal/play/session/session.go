@@ -7,7 +7,6 @@ import (
 	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/gesture"
 	"github.com/mines/mines/internal/play/record"
-	"github.com/mines/mines/internal/play/store"
 )
 
 // A Session is one game being played. It is not safe for concurrent use.
@@ -15,14 +14,20 @@ import (
 // Each input comes with the time at which the player made it, and every move
 // is saved before its method returns.
 type Session struct {
-	keeper *Keeper
-	slot   *store.Slot // nil if nothing can be saved
-	saved  record.Game
-	game   *mines.Game
-	mouse  gesture.Machine
-	clock  clock
+	manager *Manager
+	saved   record.Game
+	game    *mines.Game
+	mouse   gesture.Machine
+	clock   clock
 
-	kept        bool // the player has made a move, so the game is worth saving
+	next      nextKind
+	setsAside bool // the game that this one replaces stays unfinished
+	resumed   bool
+
+	worthSaving bool // the player has made a move, and the store has yet to see the end
+	savedMoves  int  // how many of the first moves the store has
+	closed      bool
+
 	paused      bool
 	pausedClock bool // the pause stopped the clock
 	hints       int  // how many were given since the latest move
@@ -31,6 +36,9 @@ type Session struct {
 
 // Summary returns the game's kind, result, clicks and, once it is over, its figures.
 func (s *Session) Summary() record.Summary { return s.saved.Summary }
+
+// Resumed reports whether the game was begun in an earlier session.
+func (s *Session) Resumed() bool { return s.resumed }
 
 // Records returns the records that the game set when it ended.
 func (s *Session) Records() Records { return s.records }
@@ -132,26 +140,5 @@ func (s *Session) Unpause(at time.Time) {
 func (s *Session) RunClock(at time.Time) {
 	if s.Started() && s.inPlay() == nil {
 		s.clock.start(at)
-	}
-}
-
-// Close saves the game and lets go of it. One that is not over can be resumed.
-func (s *Session) Close(at time.Time) {
-	s.clock.stop(at)
-	if s.slot == nil {
-		return
-	}
-	if s.kept {
-		s.saved.Time = s.clock.banked
-		s.keeper.warn(s.slot.Flush(&s.saved))
-	}
-	s.slot.Release()
-	s.slot = nil
-}
-
-func (s *Session) save(at time.Time) {
-	s.saved.Time, s.saved.PlayedAt = s.clock.bank(at), time.Now()
-	if s.slot != nil && s.kept {
-		s.keeper.warn(s.slot.Save(&s.saved))
 	}
 }

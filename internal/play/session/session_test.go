@@ -37,23 +37,29 @@ func check(t *testing.T, errs ...error) {
 	}
 }
 
-func openKeeper(t *testing.T, dir string) *Keeper {
+func openManager(t *testing.T, dir string) *Manager {
 	t.Helper()
-	k := Open(dir)
+	m := NewManager(store.New(dir))
 	t.Cleanup(func() {
-		k.Close()
-		if warning := k.TakeWarning(); warning != "" {
+		m.Close()
+		if warning := m.TakeWarning(); warning != "" {
 			t.Error(warning)
 		}
 	})
-	return k
+	return m
 }
 
 // strip starts a game on a board of one row.
-func strip(t *testing.T, k *Keeper, row string) *Session {
+func strip(t *testing.T, m *Manager, row string) *Session {
 	t.Helper()
-	s := must(k.New(t.Context(), Setup{Puzzle: &formats.Puzzle{Board: must(mines.ParseBoard(row))}}))
+	s := must(m.New(t.Context(), Setup{Puzzle: &formats.Puzzle{Board: must(mines.ParseBoard(row))}}))
 	t.Cleanup(func() { s.Close(at(1000)) })
+	return s
+}
+
+// resume returns the latest unfinished game, or nil.
+func resume(t *testing.T, m *Manager) *Session {
+	s, _ := m.Resume(t.Context(), 0, nil)
 	return s
 }
 
@@ -65,13 +71,13 @@ func view(s *Session) string {
 	return b.String()
 }
 
-func history(k *Keeper) []record.Summary { return must(k.store.History(-1)) }
+func history(m *Manager) []record.Summary { return must(m.History(-1)) }
 
 // win plays a fresh deal to its end, with the last move at the given time.
-func win(t *testing.T, k *Keeper, seconds float64, before func(*Session)) *Session {
+func win(t *testing.T, m *Manager, seconds float64, before func(*Session)) *Session {
 	t.Helper()
 	kind := record.Kind{Level: mines.Beginner, FirstClick: mines.FirstOpen, NoCascade: true, FlagWin: true}
-	s := must(k.New(t.Context(), Setup{Kind: kind}))
+	s := must(m.New(t.Context(), Setup{Kind: kind}))
 	defer s.Close(at(1000))
 	check(t, s.Open(col(0), at(0)))
 	before(s)
@@ -84,7 +90,7 @@ func win(t *testing.T, k *Keeper, seconds float64, before func(*Session)) *Sessi
 }
 
 func TestClock(t *testing.T) {
-	s := strip(t, openKeeper(t, t.TempDir()), "*.*.*.*.")
+	s := strip(t, openManager(t, t.TempDir()), "*.*.*.*.")
 	check(t, s.Mark(col(0), at(1)))
 	if s.Running() {
 		t.Error("an early flag started the clock")
@@ -108,17 +114,17 @@ func TestClock(t *testing.T) {
 
 func TestResume(t *testing.T) {
 	dir := t.TempDir()
-	first, second := openKeeper(t, dir), openKeeper(t, dir)
+	first, second := openManager(t, dir), openManager(t, dir)
 	s := strip(t, first, "*.*.*.*.")
 	check(t, s.Open(col(1), at(0)), s.Mark(col(0), at(1)), s.Open(col(3), at(2)))
 	s.Undo(at(3))
 	check(t, s.Open(col(5), at(4)))
-	if second.Resume(t.Context(), 0) != nil || !second.Elsewhere(0) {
+	if _, err := second.Resume(t.Context(), 0, nil); !errors.Is(err, record.ErrLocked) {
 		t.Fatal("two copies play one game")
 	}
 	s.Close(at(6))
 
-	s = second.Resume(t.Context(), 0)
+	s = resume(t, second)
 	defer s.Close(at(999))
 	if sum := s.Summary(); view(s) != "F2###2##" || s.Running() || s.Elapsed(at(500)) != 6*time.Second || !sum.Assisted || sum.Clicks != (gesture.Clicks{Left: 3, Right: 1}) {
 		t.Errorf("resumed %s, %+v", view(s), sum)
@@ -130,19 +136,19 @@ func TestResume(t *testing.T) {
 }
 
 func TestResumeBeforeTheDeal(t *testing.T) {
-	k := openKeeper(t, t.TempDir())
+	m := openManager(t, t.TempDir())
 	setup := Setup{Kind: record.Kind{Level: mines.Expert, FirstClick: mines.FirstOpen}, Seed: new(uint64(1<<63 + 5))}
 	var views []string
 	for _, leave := range []bool{false, true} {
-		s := must(k.New(t.Context(), setup))
+		s := must(m.New(t.Context(), setup))
 		check(t, s.Mark(col(29), at(0)))
 		if leave {
 			s.Close(at(1))
-			s = k.Resume(t.Context(), 0)
+			s = resume(t, m)
 		}
 		check(t, s.Open(col(0), at(2)))
 		views = append(views, view(s))
-		s.GiveUp(at(3))
+		s.ReplaceWith(new(Session), at(3))
 	}
 	if views[0] != views[1] {
 		t.Errorf("the resumed game differs:\n%s\n%s", views[0], views[1])
@@ -150,40 +156,40 @@ func TestResumeBeforeTheDeal(t *testing.T) {
 }
 
 func TestUndoOfTheFatalMoveKeepsTheLoss(t *testing.T) {
-	k := openKeeper(t, t.TempDir())
-	s := strip(t, k, "*.*.")
+	m := openManager(t, t.TempDir())
+	s := strip(t, m, "*.*.")
 	check(t, s.Open(col(1), at(0)), s.Open(col(2), at(1)))
 	if !s.Undo(at(2)) || s.Over() || s.Code() != "" {
 		t.Fatal("the game does not go on")
 	}
 	s.Close(at(3))
-	s = k.Resume(t.Context(), 0)
+	s = resume(t, m)
 	check(t, s.Open(col(3), at(4)))
 	s.Close(at(5))
-	games, stats := history(k), must(k.store.Stats())
+	games, stats := history(m), must(m.Stats())
 	if len(games) != 2 || !games[0].Practice || !games[0].Assisted || games[1].Result != record.Lost || stats[0].Played != 1 || stats[0].Won != 0 {
 		t.Errorf("history %+v\nstats %+v", games, stats)
 	}
-	if lost := must(k.store.Finished(games[1].ID)); len(lost.Moves) != 2 {
+	if lost := must(m.Finished(games[1].ID)); len(lost.Moves) != 2 {
 		t.Errorf("the lost game has the moves %v", lost.Moves)
 	}
 }
 
 func TestGiveUp(t *testing.T) {
-	k := openKeeper(t, t.TempDir())
-	untouched, flagged, started := strip(t, k, "*.*."), strip(t, k, "*.*."), strip(t, k, "*.*.")
+	m := openManager(t, t.TempDir())
+	untouched, flagged, started := strip(t, m, "*.*."), strip(t, m, "*.*."), strip(t, m, "*.*.")
 	check(t, flagged.Mark(col(0), at(0)), started.Open(col(1), at(0)))
 	for _, s := range []*Session{untouched, flagged, started} {
-		s.GiveUp(at(2))
+		s.ReplaceWith(new(Session), at(2))
 	}
-	games := history(k)
-	if len(games) != 1 || games[0].Result != record.GivenUp || games[0].Time != 2*time.Second || k.Resume(t.Context(), 0) != nil {
+	games := history(m)
+	if len(games) != 1 || games[0].Result != record.GivenUp || games[0].Time != 2*time.Second || resume(t, m) != nil {
 		t.Errorf("history %+v", games)
 	}
 }
 
 func TestRecords(t *testing.T) {
-	k := openKeeper(t, t.TempDir())
+	m := openManager(t, t.TempDir())
 	flagMines := func(n int) func(*Session) {
 		return func(s *Session) {
 			for _, c := range s.saved.Puzzle.Board.Mines()[:n] {
@@ -202,28 +208,28 @@ func TestRecords(t *testing.T) {
 		{1, func(s *Session) { flagMines(1)(s); s.Undo(at(0.5)) }, false, false},
 		{10, flagMines(0), true, true},
 	} {
-		s := win(t, k, tc.seconds, tc.before)
+		s := win(t, m, tc.seconds, tc.before)
 		if got := s.Records(); s.Summary().Result != record.Won || got.Time != tc.time || got.Flagless != tc.flagless {
 			t.Errorf("game %d: %v with %+v", i, s.Summary().Result, got)
 		}
 	}
-	retry := must(k.New(t.Context(), win(t, k, 40, flagMines(0)).Retry()))
+	retry := must(m.New(t.Context(), win(t, m, 40, flagMines(0)).Retry()))
 	flagMines(1)(retry)
 	if retry.Tile(col(0)) != 0 || !retry.Summary().Known {
 		t.Errorf("retry: %s, %+v", view(retry), retry.Summary())
 	}
-	retry.GiveUp(at(1))
-	got := must(k.store.Stats())[0]
+	retry.ReplaceWith(new(Session), at(1))
+	got := must(m.Stats())[0]
 	if got.Played != 7 || got.Won != 6 || got.Streak != 0 || got.BestStreak != 4 || len(got.Best) != 4 || got.Best[0].Time != 10*time.Second {
 		t.Errorf("stats %+v", got)
 	}
 }
 
 func TestCodeRecreatesBoardAndStart(t *testing.T) {
-	k := openKeeper(t, t.TempDir())
-	s := strip(t, k, "*.*...*.")
+	m := openManager(t, t.TempDir())
+	s := strip(t, m, "*.*...*.")
 	check(t, s.Open(col(4), at(0)), s.Open(col(0), at(1)))
-	again := must(k.New(t.Context(), must(CodeSetup(s.Code()))))
+	again := must(m.New(t.Context(), must(CodeSetup(s.Code()))))
 	if view(again) != "###101##" || again.Running() || again.Undo(at(0)) {
 		t.Errorf("the code gives %s", view(again))
 	}
@@ -233,21 +239,22 @@ func TestSettingsLast(t *testing.T) {
 	dir := t.TempDir()
 	want := Settings{NoGuess: true, QuestionMarks: true, Theme: "ascii"}
 	want.SetLevel(mines.Expert)
-	first, second := openKeeper(t, dir), openKeeper(t, dir)
+	first, second := openManager(t, dir), openManager(t, dir)
 	first.ChangeSettings(func(s *Settings) { *s = want; s.Theme = "" })
 	second.ChangeSettings(func(s *Settings) { s.Theme = want.Theme }) // and undoes nothing of the first
-	if got := openKeeper(t, dir).Settings(); got != want {
+	if got := openManager(t, dir).Settings(); got != want {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestPlayGoesOnWithoutSaving(t *testing.T) {
-	damaged, closed := t.TempDir(), Open(t.TempDir())
-	check(t, os.WriteFile(store.Path(damaged), []byte(strings.Repeat("junk", 500)), 0o600), closed.store.Close())
-	for _, k := range []*Keeper{Open(damaged), Open(store.Path(damaged)), closed} {
-		s, warnings := strip(t, k, "*.*."), 0
+	damaged, closed := t.TempDir(), NewManager(store.New(t.TempDir()))
+	check(t, os.WriteFile(store.Path(damaged), []byte(strings.Repeat("junk", 500)), 0o600))
+	closed.Close()
+	for _, m := range []*Manager{NewManager(store.New(damaged)), NewManager(store.New(store.Path(damaged))), closed} {
+		s, warnings := strip(t, m, "*.*."), 0
 		for _, c := range []int{1, 3} {
-			if check(t, s.Open(col(c), at(0))); k.TakeWarning() != "" {
+			if check(t, s.Open(col(c), at(0))); m.TakeWarning() != "" {
 				warnings++
 			}
 		}
@@ -278,21 +285,21 @@ func TestDamagedGameIsSetAside(t *testing.T) {
 		`UPDATE kinds SET rows = -1 WHERE id = 2`,
 	} {
 		dir := t.TempDir()
-		k := openKeeper(t, dir)
+		m := openManager(t, dir)
 		for _, row := range []string{"*.*.", "*.*.*."} {
-			s := strip(t, k, row)
+			s := strip(t, m, row)
 			check(t, s.Open(col(1), at(0)))
 			s.Close(at(1))
 		}
 		execute(t, dir, damage)
 		for _, warns := range []bool{true, false} {
-			s, warning := k.Resume(t.Context(), 0), k.TakeWarning()
+			s, warning := resume(t, m), m.TakeWarning()
 			if s == nil || view(s) != "#2##" || strings.Contains(warning, "game 2 is damaged") != warns {
 				t.Fatalf("%s: resumed %v with the warning %q", damage, s != nil, warning)
 			}
 			s.Close(at(2))
 		}
-		if games := history(k); len(games) > 0 {
+		if games := history(m); len(games) > 0 {
 			t.Errorf("%s: history %+v", damage, games)
 		}
 	}
@@ -300,26 +307,26 @@ func TestDamagedGameIsSetAside(t *testing.T) {
 
 func TestDamagedSettingsStartAfresh(t *testing.T) {
 	dir := t.TempDir()
-	openKeeper(t, dir)
+	openManager(t, dir)
 	execute(t, dir, `UPDATE settings SET json = '{'`)
-	openKeeper(t, dir).ChangeSettings(func(s *Settings) { s.Theme = "ascii" })
-	if got := openKeeper(t, dir).Settings(); got.Theme != "ascii" || !got.LeftChord {
+	openManager(t, dir).ChangeSettings(func(s *Settings) { s.Theme = "ascii" })
+	if got := openManager(t, dir).Settings(); got.Theme != "ascii" || !got.LeftChord {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestGameCountsOnceWithoutItsLock(t *testing.T) {
 	dir := t.TempDir()
-	first, second := openKeeper(t, dir), openKeeper(t, dir)
+	first, second := openManager(t, dir), openManager(t, dir)
 	s := strip(t, first, "*.*.")
 	check(t, s.Open(col(1), at(0)))
 	if os.RemoveAll(filepath.Join(dir, "locks")) != nil {
 		t.Skip("this system keeps a locked file")
 	}
-	twin := second.Resume(t.Context(), 0)
+	twin := resume(t, second)
 	check(t, s.Open(col(3), at(1)), twin.Open(col(0), at(1)))
 	twin.Close(at(2))
-	got, warning := must(first.store.Stats())[0], second.TakeWarning()
+	got, warning := must(first.Stats())[0], second.TakeWarning()
 	if got.Played != 1 || got.Recent[0].Result != record.Won || !strings.Contains(warning, "another copy has ended game 1") {
 		t.Errorf("stats %+v, warning %q", got, warning)
 	}
@@ -327,23 +334,23 @@ func TestGameCountsOnceWithoutItsLock(t *testing.T) {
 
 func TestDamagedResultHidesNoOther(t *testing.T) {
 	dir := t.TempDir()
-	k := openKeeper(t, dir)
-	win(t, k, 20, func(*Session) {})
+	m := openManager(t, dir)
+	win(t, m, 20, func(*Session) {})
 	execute(t, dir, `UPDATE games SET lefts = 'many'`)
-	win(t, k, 30, func(*Session) {})
-	if got := must(k.store.Stats())[0]; got.Won != 2 || len(got.Best) != 1 || len(history(k)) != 1 {
+	win(t, m, 30, func(*Session) {})
+	if got := must(m.Stats())[0]; got.Won != 2 || len(got.Best) != 1 || len(history(m)) != 1 {
 		t.Errorf("stats %+v", got)
 	}
 }
 
 func TestDamagedDatabaseIsNotBlamedOnAnotherCopy(t *testing.T) {
 	dir := t.TempDir()
-	k := openKeeper(t, dir)
-	s := strip(t, k, "*.*.")
+	m := openManager(t, dir)
+	s := strip(t, m, "*.*.")
 	check(t, s.Open(col(1), at(0)))
 	s.Close(at(1))
 	execute(t, dir, `DROP TABLE moves`)
-	if k.Resume(t.Context(), 0) != nil || k.Elsewhere(0) || !strings.Contains(k.TakeWarning(), "cannot save") {
+	if _, err := m.Resume(t.Context(), 0, nil); err == nil || errors.Is(err, record.ErrLocked) || !strings.Contains(m.TakeWarning(), "cannot save") {
 		t.Error("the game was resumed, or the wrong cause was given")
 	}
 }

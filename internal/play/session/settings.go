@@ -1,6 +1,8 @@
 package session
 
 import (
+	"encoding/json"
+
 	"github.com/mines/mines"
 )
 
@@ -37,29 +39,45 @@ func (s *Settings) SetLevel(level mines.Level) {
 }
 
 // Settings returns the current settings.
-func (k *Keeper) Settings() Settings {
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	return k.settings
+func (m *Manager) Settings() Settings {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.settings
 }
 
 // ChangeSettings makes a change to the current settings and to the saved ones,
 // which another copy may have changed meanwhile.
-func (k *Keeper) ChangeSettings(change func(*Settings)) {
-	k.mu.Lock()
-	change(&k.settings)
-	k.mu.Unlock()
-	if saved := defaultSettings(); k.store != nil {
-		k.warn(k.store.ChangeSettings(&saved, func() { change(&saved) }))
-	}
+func (m *Manager) ChangeSettings(change func(*Settings)) {
+	m.mu.Lock()
+	change(&m.settings)
+	m.mu.Unlock()
+	m.warn(patiently(func() error {
+		return m.store.ChangeSettings(func(saved []byte) []byte { return changeSaved(saved, change) })
+	}))
+}
+
+// changeSaved changes settings in JSON. It keeps the keys of other releases.
+func changeSaved(saved []byte, change func(*Settings)) []byte {
+	settings, keys := defaultSettings(), map[string]json.RawMessage{}
+	_ = json.Unmarshal(saved, &settings) // a setting that is damaged keeps its default
+	_ = json.Unmarshal(saved, &keys)
+	change(&settings)
+	ours, _ := json.Marshal(settings) // none of this can fail
+	_ = json.Unmarshal(ours, &keys)
+	all, _ := json.Marshal(keys)
+	return all
 }
 
 // ReloadSettings takes in what other copies have changed, unless this one's
 // changes are only in memory.
-func (k *Keeper) ReloadSettings() {
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	if k.store != nil && !k.warned {
-		_ = k.store.ReadSettings(&k.settings) // or they stay as they are
+func (m *Manager) ReloadSettings() { _ = m.readSettings() } // or they stay as they are
+
+func (m *Manager) readSettings() error {
+	saved, err := m.store.Settings()
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if !m.warned {
+		_ = json.Unmarshal(saved, &m.settings) // a setting that is damaged keeps its default
 	}
+	return err
 }

@@ -12,16 +12,19 @@ import (
 	"github.com/mines/mines/internal/play/record"
 )
 
-// patience is how long work that must not be put off waits for another copy's
-// write. A move waits only for the connection's own short busy_timeout.
+// patience is how long a read waits for another copy that is creating the file.
+// A write waits only for the connection's own short busy_timeout.
 const patience = 10 * time.Second
 
 var errReadOnly = errors.New("the file or its folder is read-only or not yours")
 
-// locate names the database in an error, and puts the disk's faults in plain words.
-func (s *Store) locate(err error) error {
-	if err == nil || errors.Is(err, record.ErrNoGame) {
+// explain names the database in an error, and puts the disk's faults in plain words.
+func (s *Store) explain(err error) error {
+	if err == nil || errors.Is(err, record.ErrNoGame) || errors.Is(err, record.ErrLocked) {
 		return err
+	}
+	if isBusy(err) {
+		err = record.ErrBusy
 	}
 	return fmt.Errorf("%s: %w", Path(s.dir), cmp.Or(diskFault(err), err))
 }

@@ -75,19 +75,19 @@ INSERT INTO settings VALUES ('{}');
 
 // migrate brings the schema up to date. It writes nothing before it knows that
 // the file is empty, or ours and no newer than this release.
-func (s *Store) migrate(steps []string) error {
+func migrate(db *sql.DB, steps []string) error {
 	var version int
-	err := s.transact(true, func(tx *sql.Tx) (err error) {
+	err := transact(db, true, func(tx *sql.Tx) (err error) {
 		version, err = schemaVersion(tx, len(steps))
 		return err
 	})
 	if err != nil || version == len(steps) {
 		return err
 	}
-	if _, err := s.db.Exec(`PRAGMA journal_mode = WAL`); err != nil {
+	if _, err := db.Exec(`PRAGMA journal_mode = WAL`); err != nil {
 		return err
 	}
-	return s.transact(false, func(tx *sql.Tx) error {
+	return transact(db, false, func(tx *sql.Tx) error {
 		version, err := schemaVersion(tx, len(steps)) // another copy may have been quicker
 		if err != nil {
 			return err

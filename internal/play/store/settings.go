@@ -1,34 +1,21 @@
 package store
 
-import (
-	"database/sql"
-	"encoding/json"
-)
+import "database/sql"
 
-// ReadSettings fills in the fields of v that were saved.
-func (s *Store) ReadSettings(v any) error {
-	return s.read(func(tx *sql.Tx) error { return readSettings(tx, v) })
+// Settings returns the saved settings.
+func (s *Store) Settings() (saved []byte, err error) {
+	err = s.read(func(tx *sql.Tx) error { return tx.QueryRow(`SELECT json FROM settings`).Scan(&saved) })
+	return saved, err
 }
 
-// ChangeSettings reads v, calls change and saves v in one step, so that no
-// other copy's change is undone. Saved fields that v lacks are kept.
-func (s *Store) ChangeSettings(v any, change func()) error {
+// ChangeSettings replaces the settings in one step, so that no other copy's change is undone.
+func (s *Store) ChangeSettings(change func(saved []byte) []byte) error {
 	return s.write(func(tx *sql.Tx) error {
-		if err := readSettings(tx, v); err != nil {
-			return err
-		}
-		change()
-		patch, err := json.Marshal(v)
+		var saved []byte
+		err := tx.QueryRow(`SELECT json FROM settings`).Scan(&saved)
 		if err == nil {
-			_, err = tx.Exec(`UPDATE settings SET json = json_patch(iif(json_valid(json), json, '{}'), ?)`, string(patch))
+			_, err = tx.Exec(`UPDATE settings SET json = ?`, string(change(saved)))
 		}
 		return err
 	})
-}
-
-func readSettings(tx *sql.Tx, v any) error {
-	var saved []byte
-	err := tx.QueryRow(`SELECT json FROM settings`).Scan(&saved)
-	_ = json.Unmarshal(saved, v) // a setting that is damaged keeps its default
-	return err
 }

@@ -11,11 +11,8 @@ import (
 )
 
 // transact runs work in one transaction, and commits if it succeeds.
-func (s *Store) transact(readOnly bool, work func(*sql.Tx) error) error {
-	if !readOnly && s.unwritable != nil {
-		return s.unwritable
-	}
-	tx, err := s.db.BeginTx(context.Background(), &sql.TxOptions{ReadOnly: readOnly})
+func transact(db *sql.DB, readOnly bool, work func(*sql.Tx) error) error {
+	tx, err := db.BeginTx(context.Background(), &sql.TxOptions{ReadOnly: readOnly})
 	if err != nil {
 		return err
 	}
@@ -24,22 +21,6 @@ func (s *Store) transact(readOnly bool, work func(*sql.Tx) error) error {
 		return err
 	}
 	return tx.Commit()
-}
-
-func (s *Store) read(work func(*sql.Tx) error) error {
-	return s.locate(patiently(func() error { return s.transact(true, work) }))
-}
-
-func (s *Store) write(work func(*sql.Tx) error) error {
-	return s.locate(patiently(func() error { return s.transact(false, work) }))
-}
-
-// execute runs one statement that writes.
-func (s *Store) execute(statement string, args ...any) error {
-	return s.write(func(tx *sql.Tx) error {
-		_, err := tx.Exec(statement, args...)
-		return err
-	})
 }
 
 // errSkip is how a scan leaves out a row.

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"github.com/adrg/xdg"
 )
@@ -20,11 +21,14 @@ const (
 	readAsIs  = "mode=ro&immutable=1"
 )
 
-// A Store is an open database. It is safe for concurrent use.
+// A Store is the database of a data folder, as a session.Store. It is safe for
+// concurrent use.
 type Store struct {
-	db         *sql.DB
-	dir        string
-	unwritable error
+	dir   string
+	locks sync.Map // a gameLock for each game's number
+
+	mu sync.Mutex
+	db *sql.DB // nil until it could be opened to write
 }
 
 // Home returns the data folder: $MINES_HOME, or the platform's.
@@ -33,46 +37,80 @@ func Home() string { return cmp.Or(os.Getenv("MINES_HOME"), filepath.Join(xdg.Da
 // Path returns the database file of a data folder.
 func Path(dir string) string { return filepath.Join(dir, "mines.db") }
 
-// Open opens the database in dir, and creates or upgrades it where needed. A
-// file that is damaged, foreign or from a newer release is left untouched. On a
-// full or read-only disk it can still be read: see [Store.Unwritable].
-func Open(dir string) (*Store, error) {
-	dir, err := filepath.Abs(dir)
-	if err == nil {
-		err = os.MkdirAll(dir, 0o700)
+// New returns the store in dir. Its database is opened, and created or upgraded,
+// at the first use that can. A file that is damaged, foreign or from a newer
+// release is left untouched.
+func New(dir string) *Store {
+	if full, err := filepath.Abs(dir); err == nil {
+		dir = full
 	}
+	return &Store{dir: dir}
+}
+
+// Close closes the database.
+func (s *Store) Close() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.db == nil {
+		return nil
+	}
+	return s.db.Close()
+}
+
+// write runs work in a transaction, or fails soon if another program is writing.
+func (s *Store) write(work func(*sql.Tx) error) error {
+	db, err := s.open()
+	if err == nil {
+		err = transact(db, false, work)
+	}
+	return s.explain(err)
+}
+
+// read runs work in a transaction, also on a disk that is full or read-only.
+func (s *Store) read(work func(*sql.Tx) error) error {
+	return s.explain(patiently(func() error {
+		db, err := s.open()
+		// Even a reader makes files beside the database, unless it ignores the log.
+		if log, noLog := os.Stat(Path(s.dir) + "-wal"); diskFault(err) != nil && (noLog != nil || log.Size() == 0) {
+			if asIs, alsoFailed := s.connect(readAsIs); alsoFailed == nil {
+				defer asIs.Close()
+				db, err = asIs, nil
+			}
+		}
+		if err != nil {
+			return err
+		}
+		return transact(db, true, work)
+	}))
+}
+
+// open returns the connection that can write.
+func (s *Store) open() (_ *sql.DB, err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.db != nil {
+		return s.db, nil
+	}
+	if err := os.MkdirAll(s.dir, 0o700); err != nil {
+		return nil, err
+	}
+	if file, missing := os.Stat(Path(s.dir)); missing == nil && file.Mode()&0o200 == 0 {
+		return nil, errReadOnly // SQLite would leave read-only files of its own, which outlast the cause
+	}
+	s.db, err = s.connect(readWrite)
+	return s.db, err
+}
+
+func (s *Store) connect(options string) (*sql.DB, error) {
+	source := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(Path(s.dir)), "/"), RawQuery: options}
+	db, err := sql.Open("sqlite", source.String())
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{dir: dir}
-	if file, missing := os.Stat(Path(dir)); missing == nil && file.Mode()&0o200 == 0 {
-		err = errReadOnly // SQLite would leave read-only files of its own, which outlast the cause
-	} else if err = s.connect(readWrite); err == nil {
-		return s, nil
+	db.SetMaxOpenConns(1)
+	if err := migrate(db, migrations); err != nil {
+		db.Close()
+		return nil, err
 	}
-	// Even a reader makes files beside the database, unless it ignores the log.
-	if log, noLog := os.Stat(Path(dir) + "-wal"); diskFault(err) != nil && (noLog != nil || log.Size() == 0) {
-		if s.unwritable = err; s.connect(readAsIs) == nil {
-			return s, nil
-		}
-	}
-	return nil, s.locate(err)
+	return db, nil
 }
-
-func (s *Store) connect(options string) (err error) {
-	source := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(Path(s.dir)), "/"), RawQuery: options}
-	if s.db, err = sql.Open("sqlite", source.String()); err != nil {
-		return err
-	}
-	s.db.SetMaxOpenConns(1)
-	if err = patiently(func() error { return s.migrate(migrations) }); err != nil {
-		s.db.Close()
-	}
-	return err
-}
-
-// Unwritable returns why the database could only be opened to read, or nil.
-func (s *Store) Unwritable() error { return s.locate(s.unwritable) }
-
-// Close closes the database.
-func (s *Store) Close() error { return s.db.Close() }

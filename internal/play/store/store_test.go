@@ -4,11 +4,14 @@ import (
 	"bytes"
 	"database/sql"
 	"errors"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/play/record"
@@ -16,12 +19,24 @@ import (
 
 func openStore(t testing.TB, dir string) *Store {
 	t.Helper()
-	s, err := Open(dir)
-	if err != nil {
+	s := New(dir)
+	if _, err := s.open(); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { s.Close() })
 	return s
+}
+
+func save(t testing.TB, s *Store, g *record.Game, savedMoves int) {
+	t.Helper()
+	id, err := s.Save(*g, savedMoves)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if g.ID == 0 {
+		t.Cleanup(func() { s.Unlock(id) })
+	}
+	g.ID = id
 }
 
 func execute(t testing.TB, db *sql.DB, statements string) {
@@ -59,7 +74,7 @@ func TestRefusedFilesStayUntouched(t *testing.T) {
 			}
 		}
 		before, _ := os.ReadFile(Path(dir))
-		_, err := Open(dir)
+		_, err := New(dir).Stats()
 		after, _ := os.ReadFile(Path(dir))
 		if err == nil || !strings.Contains(err.Error(), want) || !bytes.Equal(before, after) {
 			t.Errorf("got %v, want %q; unchanged: %v", err, want, bytes.Equal(before, after))
@@ -72,9 +87,9 @@ func TestReadOnlyFileIsReadAndGetsNoCompany(t *testing.T) {
 	if err := errors.Join(openStore(t, dir).Close(), os.Chmod(Path(dir), 0o400)); err != nil {
 		t.Fatal(err)
 	}
-	s := openStore(t, dir)
+	s := New(dir)
 	_, err := s.Stats()
-	refusal := s.NewSlot().Save(flaggedGame())
+	_, refusal := s.Save(*flaggedGame(), 0)
 	if files, _ := os.ReadDir(dir); err != nil || !errors.Is(refusal, errReadOnly) || len(files) != 1 {
 		t.Errorf("reading gave %v and saving %v, which left %v", err, refusal, files)
 	}
@@ -82,67 +97,71 @@ func TestReadOnlyFileIsReadAndGetsNoCompany(t *testing.T) {
 
 func TestMigrationIsAllOrNothing(t *testing.T) {
 	s := openStore(t, t.TempDir())
-	slot := s.NewSlot()
-	if err := slot.Save(flaggedGame()); err != nil {
-		t.Fatal(err)
-	}
-	slot.Release()
+	save(t, s, flaggedGame(), 0)
 	const step = `ALTER TABLE games ADD COLUMN note TEXT;`
-	if err := s.migrate(append(slices.Clone(migrations), step+"nonsense")); err == nil {
+	if err := migrate(s.db, append(slices.Clone(migrations), step+"nonsense")); err == nil {
 		t.Fatal("a broken step passed")
 	}
-	if err := s.migrate(append(slices.Clone(migrations), step)); err != nil {
+	if err := migrate(s.db, append(slices.Clone(migrations), step)); err != nil {
 		t.Fatal(err)
 	}
-	if g, err := s.load(1); err != nil || len(g.Moves) != 1 {
+	if g, err := s.Load(1); err != nil || len(g.Moves) != 1 {
 		t.Errorf("got %+v, %v", g, err)
 	}
 }
 
-func TestMovesHeldUpByAnotherWriterAreSavedLater(t *testing.T) {
+func TestSaveDoesNotWaitForAnotherWriter(t *testing.T) {
 	dir := t.TempDir()
-	s, other := openStore(t, dir), openStore(t, dir)
-	slot, g := s.NewSlot(), flaggedGame()
-	defer slot.Release()
-	err := other.write(func(*sql.Tx) error { return slot.Save(g) })
-	if err != nil || g.ID != 0 {
-		t.Fatalf("a save during another write gave game %d, %v", g.ID, err)
+	s, other, g := openStore(t, dir), openStore(t, dir), flaggedGame()
+	if err := other.write(func(*sql.Tx) error { _, err := s.Save(*g, 0); return err }); !errors.Is(err, record.ErrBusy) {
+		t.Fatalf("a save during another write gave %v", err)
 	}
-	g.Moves = append(g.Moves, g.Moves[0])
-	if err := slot.Save(g); err != nil {
-		t.Fatal(err)
+	save(t, s, g, 0)
+	if err := other.Lock(g.ID); !errors.Is(err, record.ErrLocked) {
+		t.Errorf("locking another's new game gave %v", err)
 	}
-	if saved, err := other.load(g.ID); err != nil || len(saved.Moves) != 2 {
-		t.Errorf("got %+v, %v", saved, err)
+}
+
+// The running totals and the indexes are a fast path; Tally is the plain one.
+func TestStatsAreTheTallyOfTheHistory(t *testing.T) {
+	s, dice := openStore(t, t.TempDir()), rand.New(rand.NewPCG(1, 2))
+	results := []record.Result{record.Won, record.Won, record.Lost, record.GivenUp, record.Playing}
+	for i := range 3 * record.RecentGames {
+		g := record.Game{Summary: record.Summary{
+			Kind: record.Kind{Level: mines.Expert, NoGuess: i%4 == 0}, Result: results[dice.IntN(len(results))],
+			Practice: dice.IntN(9) == 0, Flagless: dice.IntN(2) == 0, Solved: dice.IntN(200),
+			Time: time.Duration(dice.IntN(30)) * time.Second, PlayedAt: time.Unix(int64(i), 0),
+		}}
+		g.Ranked = g.Result == record.Won && !g.Practice && dice.IntN(4) > 0
+		save(t, s, &g, 0)
 	}
-	if _, err := other.Finished(g.ID); !errors.Is(err, record.ErrNoGame) {
-		t.Errorf("a game in play was handed out: %v", err)
+	history, err := s.History(-1)
+	got, otherErr := s.Stats()
+	if want := record.Tally(history); err != nil || otherErr != nil || len(got) != 2 || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, %v, %v\nwant %+v", got, err, otherErr, want)
 	}
 }
 
 func TestFullDiskLosesNothingSaved(t *testing.T) {
 	s := openStore(t, t.TempDir())
-	slot, g := s.NewSlot(), flaggedGame()
-	defer slot.Release()
-	err := slot.Save(g)
+	g := flaggedGame()
+	save(t, s, g, 0)
 	execute(t, s.db, `PRAGMA max_page_count = 1`) // the file may not grow
 	g.Moves = slices.Repeat(g.Moves, 2000)
-	if full := slot.Save(g); err != nil || full == nil || !strings.Contains(full.Error(), "full") {
-		t.Fatalf("got %v, then %v", err, full)
+	if _, full := s.Save(*g, 1); full == nil || !strings.Contains(full.Error(), "full") {
+		t.Fatalf("got %v", full)
 	}
-	if saved, err := s.load(g.ID); err != nil || len(saved.Moves) != 1 {
+	if saved, err := s.Load(g.ID); err != nil || len(saved.Moves) != 1 {
 		t.Errorf("%d moves, %v", len(saved.Moves), err)
 	}
 }
 
 func BenchmarkSaveMove(b *testing.B) {
-	slot, g := openStore(b, b.TempDir()).NewSlot(), flaggedGame()
-	defer slot.Release()
+	s, g := openStore(b, b.TempDir()), flaggedGame()
+	save(b, s, g, 0)
 	for b.Loop() {
 		g.Moves = append(g.Moves, g.Moves[0])
-		if err := slot.Save(g); err != nil {
-			b.Fatal(err)
-		}
+		save(b, s, g, len(g.Moves)-1)
 	}
 }
 

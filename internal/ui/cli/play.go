@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"slices"
@@ -69,41 +70,34 @@ func (f *playFlags) play(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	keeper := session.Open(store.Home())
-	defer showWarning(keeper)
-	defer keeper.Close()
+	manager := session.NewManager(store.New(store.Home()))
+	defer showWarning(manager)
+	defer manager.Close()
 	if f.wantsScreen() {
-		return f.playScreen(ctx, keeper, setup)
+		return f.playScreen(ctx, manager, setup)
 	}
-	return f.playLines(ctx, keeper, setup)
+	return f.playLines(ctx, manager, setup)
 }
 
-func (f *playFlags) playLines(ctx context.Context, keeper *session.Keeper, setup session.Setup) (err error) {
-	var game *session.Session
-	if f.resume {
-		game = keeper.Resume(ctx, 0)
-		showWarning(keeper)
-		if game == nil && keeper.Elsewhere(0) {
-			notef(session.ElsewhereNote)
-		} else if game == nil {
-			notef("there is no game to resume, so this is a new one")
-		}
-	}
-	if game == nil {
-		if game, err = keeper.New(ctx, setup); err != nil {
-			return err
-		}
+func (f *playFlags) playLines(ctx context.Context, manager *session.Manager, setup session.Setup) error {
+	setup.Resume = f.resume
+	game, note, err := manager.Start(ctx, setup)
+	if err != nil {
+		return err
 	}
 	defer func() { game.Close(time.Now()) }()
-	showWarning(keeper)
+	showWarning(manager)
+	if f.resume && !game.Resumed() {
+		notef("%s", cmp.Or(note, "there is no game to resume, so this is a new one"))
+	}
 	return line.Play(ctx, game, line.Options{
 		In: os.Stdin, Out: os.Stdout, Typed: isTerminal(os.Stdin), Colour: wantsColour(os.Stdout),
-		AfterInput: func() { showWarning(keeper) },
+		AfterInput: func() { showWarning(manager) },
 	})
 }
 
-func showWarning(keeper *session.Keeper) {
-	if warning := keeper.TakeWarning(); warning != "" {
+func showWarning(manager *session.Manager) {
+	if warning := manager.TakeWarning(); warning != "" {
 		notef("%s", warning)
 	}
 }

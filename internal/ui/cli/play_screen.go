@@ -22,9 +22,9 @@ func (f *playFlags) wantsScreen() bool {
 	return !f.plain && !f.simple && isTerminal(os.Stdin) && isTerminal(os.Stdout) && os.Getenv("TERM") != "dumb"
 }
 
-func (f *playFlags) playScreen(ctx context.Context, keeper *session.Keeper, setup session.Setup) error {
+func (f *playFlags) playScreen(ctx context.Context, manager *session.Manager, setup session.Setup) error {
 	finishOnInterrupt(ctx)
-	return tui.Run(ctx, keeper, f.screenOptions(setup, keeper.Settings()))
+	return tui.Run(ctx, manager, f.screenOptions(setup, manager.Settings()))
 }
 
 // screenOptions fills in from the settings what the flags leave open. A seed
@@ -38,6 +38,6 @@ func (f *playFlags) screenOptions(setup session.Setup, settings session.Settings
 			setup.Kind.NoGuess = settings.NoGuess
 		}
 	}
-	resume := f.resume || !anyChanged(f.cmd, append(newGameFlags(), "resume")...)
-	return tui.Options{Setup: setup, Resume: resume, Theme: f.theme}
+	setup.Resume = f.resume || !anyChanged(f.cmd, append(newGameFlags(), "resume")...)
+	return tui.Options{Setup: setup, Theme: f.theme}
 }

@@ -10,7 +10,7 @@ import (
 
 	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/record"
-	"github.com/mines/mines/internal/play/store"
+	"github.com/mines/mines/internal/play/session"
 	"github.com/mines/mines/internal/study/replay"
 )
 
@@ -50,7 +50,7 @@ func isSavedGame(name string) bool {
 
 func loadSavedGame(name string) (playedGame, error) {
 	var game record.Game
-	err := withStore(func(saved *store.Store) (err error) {
+	err := withSavedGames(func(saved *session.Manager) (err error) {
 		if number, notNumber := strconv.ParseInt(name, 10, 64); notNumber == nil {
 			game, err = saved.Finished(number)
 		} else {

@@ -37,9 +37,9 @@ the printed link carries. Ctrl-C saves the games and stops the server.`,
 			}
 			defer listener.Close()
 			finishOnInterrupt(cmd.Context())
-			keeper := session.Open(store.Home())
-			defer showWarning(keeper) // one that no page has shown
-			defer keeper.Close()
+			manager := session.NewManager(store.New(store.Home()))
+			defer showWarning(manager) // one that no page has shown
+			defer manager.Close()
 
 			if _, err := fmt.Println(listener.Link()); err != nil {
 				return err
@@ -53,7 +53,7 @@ the printed link carries. Ctrl-C saves the games and stops the server.`,
 			if !noBrowser {
 				go openBrowser(listener.Link())
 			}
-			return web.Serve(cmd.Context(), listener, keeper)
+			return web.Serve(cmd.Context(), listener, manager)
 		},
 	}
 	cmd.Flags().StringVar(&address, "addr", "127.0.0.1:8099", "listen on `HOST:PORT`; port 0 picks a free one")

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mines/mines/internal/play/record"
+	"github.com/mines/mines/internal/play/session"
 	"github.com/mines/mines/internal/play/stats"
 	"github.com/mines/mines/internal/play/store"
 )
@@ -51,7 +52,7 @@ gave up by starting another counts as lost.`,
 func (opt statsOptions) write(out io.Writer) error {
 	var kinds []record.Stats
 	var games []record.Summary
-	err := withStore(func(saved *store.Store) (err error) {
+	err := withSavedGames(func(saved *session.Manager) (err error) {
 		if opt.games {
 			games, err = saved.History(-1)
 		} else {
@@ -96,16 +97,13 @@ func exportRecords[T any, R stats.Game | stats.Totals](out io.Writer, asCSV bool
 	return nil
 }
 
-// withStore lends the saved games to read. Where nothing was ever saved it
+// withSavedGames lends the saved games to read. Where nothing was ever saved it
 // returns record.ErrNoGame, and creates nothing.
-func withStore(read func(*store.Store) error) error {
+func withSavedGames(read func(*session.Manager) error) error {
 	if _, err := os.Stat(store.Path(store.Home())); errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("%w: none has been played yet", record.ErrNoGame)
 	}
-	saved, err := store.Open(store.Home())
-	if err != nil {
-		return err
-	}
+	saved := session.NewManager(store.New(store.Home()))
 	defer saved.Close()
 	return read(saved)
 }

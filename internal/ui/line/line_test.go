@@ -11,6 +11,7 @@ import (
 	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/session"
+	"github.com/mines/mines/internal/play/store"
 )
 
 const testBoard = "*.../..../...*/.*.."
@@ -24,7 +25,7 @@ func converse(t *testing.T, rows string, kind record.Kind, input string) (greeti
 	if err != nil {
 		t.Fatal(err)
 	}
-	game, err := session.Open(os.Args[0]).New(t.Context(), session.Setup{Kind: kind, Puzzle: &formats.Puzzle{Board: board}})
+	game, err := session.NewManager(store.New(os.Args[0])).New(t.Context(), session.Setup{Kind: kind, Puzzle: &formats.Puzzle{Board: board}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -139,7 +140,7 @@ func FuzzDialogue(f *testing.F) {
 
 func TestTypedLossGetsItsVerdict(t *testing.T) {
 	board, _ := mines.ParseBoard("*...")
-	game, err := session.Open(os.Args[0]).New(t.Context(), session.Setup{Puzzle: &formats.Puzzle{Board: board}})
+	game, err := session.NewManager(store.New(os.Args[0])).New(t.Context(), session.Setup{Puzzle: &formats.Puzzle{Board: board}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -22,18 +22,17 @@ import (
 
 // Options say how the game starts.
 type Options struct {
-	Setup  session.Setup // of the first game, unless one is resumed
-	Resume bool
-	Theme  string // "" for the saved one
+	Setup session.Setup // of the first game
+	Theme string        // "" for the saved one
 }
 
 // Run plays on the terminal of standard input and output until the player
 // quits or ctx ends. It leaves the game saved and the terminal as it was.
-func Run(ctx context.Context, keeper *session.Keeper, opt Options) error {
+func Run(ctx context.Context, manager *session.Manager, opt Options) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	term := detectTerminal(colorprofile.Detect(os.Stdout, os.Environ()), os.Getenv)
-	a, err := newApp(ctx, keeper, term, opt)
+	a, err := newApp(ctx, manager, term, opt)
 	if err != nil {
 		return err
 	}
@@ -61,9 +60,9 @@ type screen interface {
 type pointer interface{ point(tea.MouseMsg) }
 
 type app struct {
-	ctx    context.Context
-	keeper *session.Keeper
-	now    func() time.Time
+	ctx     context.Context
+	manager *session.Manager
+	now     func() time.Time
 
 	term      terminal
 	themeName string
@@ -77,9 +76,9 @@ type app struct {
 	cmds    []tea.Cmd // for Bubble Tea to run after this update
 }
 
-func newApp(ctx context.Context, keeper *session.Keeper, term terminal, opt Options) (*app, error) {
-	a := &app{ctx: ctx, keeper: keeper, now: time.Now, term: term}
-	a.setTheme(cmp.Or(opt.Theme, keeper.Settings().Theme))
+func newApp(ctx context.Context, manager *session.Manager, term terminal, opt Options) (*app, error) {
+	a := &app{ctx: ctx, manager: manager, now: time.Now, term: term}
+	a.setTheme(cmp.Or(opt.Theme, manager.Settings().Theme))
 	var err error
 	a.play, err = newPlay(a, opt)
 	return a, err
@@ -100,7 +99,7 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	a.handle(msg)
 	if a.waiting == nil {
 		a.play.keepTime()
-		if warning := a.keeper.TakeWarning(); warning != "" {
+		if warning := a.manager.TakeWarning(); warning != "" {
 			a.play.warning = warning
 		}
 	}

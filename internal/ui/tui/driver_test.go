@@ -15,6 +15,7 @@ import (
 	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/session"
+	"github.com/mines/mines/internal/play/store"
 	"github.com/mines/mines/internal/testkit"
 )
 
@@ -35,12 +36,12 @@ type driver struct {
 
 func drive(t testing.TB, dir string, opt Options) *driver {
 	t.Helper()
-	keeper := session.Open(dir)
-	a, err := newApp(t.Context(), keeper, terminal{profile: colorprofile.TrueColor, unicode: true}, opt)
+	manager := session.NewManager(store.New(dir))
+	a, err := newApp(t.Context(), manager, terminal{profile: colorprofile.TrueColor, unicode: true}, opt)
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { a.close(); keeper.Close() })
+	t.Cleanup(func() { a.close(); manager.Close() })
 	d := &driver{app: a, t: t, clock: time.Unix(1e9, 0), results: make(chan tea.Msg)}
 	a.now = func() time.Time { return d.clock }
 	d.resize(80, 24)

@@ -19,17 +19,17 @@ func (p *play) menuLines() []line {
 	for _, level := range []mines.Level{mines.Beginner, mines.Intermediate, mines.Expert} {
 		lines = append(lines, line{term: text.Capital(level.Name()), text: level.String(), choose: func() { p.chooseLevel(level) }})
 	}
-	settings := p.keeper.Settings()
+	settings := p.manager.Settings()
 	toggle := func(name, meaning string, field func(*session.Settings) *bool) line {
 		return line{term: name, text: checkBox(*field(&settings)) + meaning, choose: func() {
-			p.keeper.ChangeSettings(func(s *session.Settings) { *field(s) = !*field(&settings) })
+			p.manager.ChangeSettings(func(s *session.Settings) { *field(s) = !*field(&settings) })
 		}}
 	}
 	return append(lines,
 		line{term: "Custom…", text: "any size up to 1000x1000", choose: p.openCustom},
 		line{term: "Daily board", text: "the same for everyone today", choose: p.daily},
 		line{},
-		line{term: "No-guess", text: checkBox(p.next.NoGuess) + "new boards need no luck", choose: p.toggleNoGuess},
+		line{term: "No-guess", text: checkBox(p.game.Next().Kind.NoGuess) + "new boards need no luck", choose: p.toggleNoGuess},
 		toggle("Click chords", "opening a number chords it", func(s *session.Settings) *bool { return &s.LeftChord }),
 		toggle("Chord flags", "in new games, a chord can flag", func(s *session.Settings) *bool { return &s.FlagChord }),
 		toggle("Question marks", "a flag turns into ?", func(s *session.Settings) *bool { return &s.QuestionMarks }),
@@ -45,13 +45,14 @@ func (p *play) menuLines() []line {
 func checkBox(on bool) string { return [...]string{"[ ] ", "[x] "}[oneIf(on)] }
 
 func (p *play) toggleNoGuess() {
-	p.next = p.next.WithNoGuess(!p.next.NoGuess)
-	p.keeper.ChangeSettings(func(s *session.Settings) { s.NoGuess = p.next.NoGuess })
+	on := !p.game.Next().Kind.NoGuess
+	p.game.SetNoGuess(on)
+	p.manager.ChangeSettings(func(s *session.Settings) { s.NoGuess = on })
 }
 
 func (p *play) leaveMenu() {
 	p.back()
-	if p.game.GivesWay(p.next.NoGuess) {
+	if p.game.ShouldRedeal() {
 		p.newGame()
 	}
 }
@@ -60,7 +61,7 @@ func (p *play) themeIndex() int { return max(0, slices.Index(Themes(), p.themeNa
 
 func (p *play) nextTheme() {
 	p.setTheme(Themes()[(p.themeIndex()+1)%len(Themes())])
-	p.keeper.ChangeSettings(func(s *session.Settings) { s.Theme = p.themeName })
+	p.manager.ChangeSettings(func(s *session.Settings) { s.Theme = p.themeName })
 	if len(p.above) == 0 && !p.game.Over() {
 		p.say("Theme: "+p.themeName, p.marks)
 	}

@@ -4,10 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mines/mines/internal/play/record"
-	"github.com/mines/mines/internal/play/session"
 	"github.com/mines/mines/internal/play/stats"
-	"github.com/mines/mines/internal/play/store"
 	"github.com/mines/mines/internal/text"
 )
 
@@ -39,7 +36,7 @@ func (p *play) openHelp() {
 }
 
 func (p *play) openStats() {
-	all, err := session.Read(p.keeper, (*store.Store).Stats)
+	all, err := p.manager.Stats()
 	if err != nil {
 		p.report(err)
 		return
@@ -58,7 +55,7 @@ func (p *play) openStats() {
 }
 
 func (p *play) openHistory() {
-	games, err := session.Read(p.keeper, func(s *store.Store) ([]record.Summary, error) { return s.History(pastGames) })
+	games, err := p.manager.History(pastGames)
 	if err != nil {
 		p.report(err)
 		return
@@ -77,7 +74,7 @@ func (p *play) openHistory() {
 }
 
 func (p *play) reviewSaved(id int64) {
-	game, err := session.Read(p.keeper, func(s *store.Store) (record.Game, error) { return s.Finished(id) })
+	game, err := p.manager.Finished(id)
 	if err != nil {
 		p.report(err)
 		return

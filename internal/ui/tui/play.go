@@ -15,9 +15,7 @@ import (
 type play struct {
 	*app
 	round
-	next     record.Kind // of the next new game
-	resumed  bool        // next has the rules of an earlier run, which no flag asked for now
-	flagMode bool        // a left click flags
+	flagMode bool // a left click flags
 	mouse    mouse
 	warning  string // that nothing is being saved; shown until the next game
 	tick     job
@@ -26,7 +24,6 @@ type play struct {
 // A round is what lasts for one game.
 type round struct {
 	game     *session.Session
-	setup    session.Setup
 	stopDeal context.CancelFunc // after which the session cannot deal again
 	view     viewport
 	panel    panel
@@ -43,41 +40,23 @@ type round struct {
 }
 
 func newPlay(a *app, opt Options) (*play, error) {
-	p := &play{app: a}
-	if opt.Resume && p.resume(opt.Setup.Kind.NoGuess) {
-		return p, nil
-	}
 	ctx, cancel := context.WithCancel(a.ctx)
-	game, err := a.keeper.New(ctx, opt.Setup)
+	game, note, err := a.manager.Start(ctx, opt.Setup)
 	if err != nil {
 		cancel()
 		return nil, err
 	}
-	p.next = game.Again().Kind
-	p.begin(game, opt.Setup, cancel)
-	if opt.Resume && a.keeper.Elsewhere(0) {
-		p.note = sentence(session.ElsewhereNote)
+	p := &play{app: a}
+	p.begin(game, cancel)
+	if game.Resumed() {
+		p.note = "Welcome back. The clock waits for your next move."
+	} else if note != "" {
+		p.note = sentence(note)
 	}
 	return p, nil
 }
 
-// resume goes on with the latest unfinished game, if there is one. No-guess may
-// have been switched on after that game began, for the ones that follow it.
-func (p *play) resume(noGuess bool) bool {
-	ctx, cancel := context.WithCancel(p.ctx)
-	game := p.keeper.Resume(ctx, 0)
-	if game == nil {
-		cancel()
-		return false
-	}
-	kind := game.Again().Kind
-	p.next, p.resumed = kind.WithNoGuess(kind.NoGuess || noGuess), true
-	p.begin(game, game.Retry(), cancel)
-	p.note = "Welcome back. The clock waits for your next move."
-	return true
-}
-
-func (p *play) begin(game *session.Session, setup session.Setup, stopDeal context.CancelFunc) {
+func (p *play) begin(game *session.Session, stopDeal context.CancelFunc) {
 	view := p.view
 	if p.game != nil {
 		p.clear()
@@ -87,7 +66,7 @@ func (p *play) begin(game *session.Session, setup session.Setup, stopDeal contex
 	if view.size != game.Size() {
 		view = newViewport(game.Size())
 	}
-	p.round = round{game: game, setup: setup, stopDeal: stopDeal, view: view}
+	p.round = round{game: game, stopDeal: stopDeal, view: view}
 	p.above, p.warning = nil, ""
 	if last, ok := game.LastMove(); ok {
 		p.view.jumpTo(last.Cell)
@@ -95,23 +74,26 @@ func (p *play) begin(game *session.Session, setup session.Setup, stopDeal contex
 	p.changed()
 }
 
-// restart gives up the game in play for another, if that one can be had.
+// restart replaces the game with another, if that one can be had.
 func (p *play) restart(setup session.Setup) {
 	ctx, cancel := context.WithCancel(p.ctx)
 	var game *session.Session
 	var err error
-	p.await("Dealing…", cancel, func() { game, err = p.keeper.New(ctx, setup) }, func() {
+	p.await("Dealing…", cancel, func() { game, err = p.manager.New(ctx, setup) }, func() {
 		if err != nil {
 			cancel()
 			p.report(err)
 			return
 		}
-		p.game.GiveUp(p.now())
-		p.begin(game, setup, cancel)
+		p.game.ReplaceWith(game, p.now())
+		p.begin(game, cancel)
+		if game.Summary().Practice {
+			p.note = "Playing on, as a practice game."
+		}
 	})
 }
 
-func (p *play) newGame() { p.restart(session.Setup{Kind: p.next}) }
+func (p *play) newGame() { p.restart(p.game.Next()) }
 
 func (p *play) retry() {
 	if p.game.Started() {
@@ -119,28 +101,12 @@ func (p *play) retry() {
 	}
 }
 
-func (p *play) chooseLevel(level mines.Level) {
-	if p.resumed {
-		p.next = record.Kind{FirstClick: mines.FirstOpen, NoGuess: p.next.NoGuess}
-	}
-	p.next.Level = level
-	p.keeper.ChangeSettings(func(s *session.Settings) { s.SetLevel(level) })
-	p.newGame()
-}
+func (p *play) chooseLevel(level mines.Level) { p.restart(p.game.NextAt(level)) }
 
-func (p *play) daily() { p.restart(session.DailySetup(p.next.Level, p.now())) }
+func (p *play) daily() { p.restart(p.game.Daily(p.now())) }
 
-// playOn goes on from a move of an earlier game. The game in play stays saved.
-func (p *play) playOn(played record.Replay, moves int) {
-	game, err := p.keeper.PlayOn(played, moves)
-	if err != nil {
-		p.report(err)
-		return
-	}
-	p.game.Close(p.now())
-	p.begin(game, session.Setup{}, func() {})
-	p.note = "Playing on, as a practice game."
-}
+// playOn goes on from a move of an earlier game.
+func (p *play) playOn(played record.Replay, moves int) { p.restart(p.game.PlayOn(played, moves)) }
 
 // report goes back to the board to say what went wrong, unless it was called off.
 func (p *play) report(err error) {
@@ -163,7 +129,7 @@ func (p *play) input(input func(at time.Time) error) {
 	then := func() {
 		switch {
 		case errors.Is(err, context.Canceled):
-			p.restart(p.setup)
+			p.restart(p.game.Retry())
 		case errors.As(err, new(session.DealError)):
 			p.bot.stop()
 			p.report(err)

@@ -205,7 +205,7 @@ func TestGoingOnAfterAMineKeepsHistoryAndGame(t *testing.T) {
 	before := d.board()
 	d.close()
 
-	d = drive(t, dir, Options{Resume: true, Theme: "ascii"})
+	d = drive(t, dir, Options{Setup: session.Setup{Resume: true}, Theme: "ascii"})
 	d.wantBoard(before)
 	d.keys("f")
 	d.want("99 mines")
@@ -371,8 +371,8 @@ func TestMenu(t *testing.T) {
 	d.want("[?]")
 
 	want := session.Settings{Rows: 5, Cols: 5, Mines: 3, NoGuess: true, FlagChord: true, QuestionMarks: true, Theme: "dark"}
-	if again := drive(t, dir, seeded(mines.Beginner)); again.keeper.Settings() != want || again.themeName != "ascii" {
-		t.Errorf("got %+v and the theme %q", again.keeper.Settings(), again.themeName)
+	if again := drive(t, dir, seeded(mines.Beginner)); again.manager.Settings() != want || again.themeName != "ascii" {
+		t.Errorf("got %+v and the theme %q", again.manager.Settings(), again.themeName)
 	}
 	d.keys("1 m j j j j enter")
 	d.want("daily 2001-09-09")
@@ -409,7 +409,7 @@ func TestClickOnAScrolledBoard(t *testing.T) {
 
 func TestSecondCopySaysWhereTheGameIs(t *testing.T) {
 	dir, opt := t.TempDir(), seeded(mines.Expert)
-	opt.Resume = true
+	opt.Setup.Resume = true
 	first := drive(t, dir, opt)
 	first.want("!another terminal")
 	first.keys("space")
@@ -423,7 +423,7 @@ func TestChoosingALevelLeavesTheRulesOfAResumedGame(t *testing.T) {
 	d.keys("2 space")
 	d.want("Intermediate, no cascade")
 	d.close()
-	d = drive(t, dir, Options{Resume: true})
+	d = drive(t, dir, Options{Setup: session.Setup{Resume: true}})
 	d.keys("n")
 	d.want("Intermediate, no cascade")
 	d.keys("1")
@@ -448,7 +448,9 @@ func TestNoGuessWaitsForTheNextGame(t *testing.T) {
 	d.want("(assisted)", "!no-guess")
 	d.close()
 
-	d = drive(t, dir, Options{Setup: d.keeper.Settings().Setup(), Resume: true})
+	setup := d.manager.Settings().Setup()
+	setup.Resume = true
+	d = drive(t, dir, Options{Setup: setup})
 	d.want("Welcome back", "!no-guess")
 	d.keys("n")
 	d.want("no-guess")

@@ -11,6 +11,7 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/play/session"
+	"github.com/mines/mines/internal/play/store"
 )
 
 func cell(row, col int) mines.Cell { return mines.Cell{Row: row, Col: col} }
@@ -43,15 +44,15 @@ func (s *server) start(address string) {
 	s.listener, err = Listen(address)
 	check(s.t, err)
 	s.listener.token = s.token
-	listener, keeper := s.listener, session.Open(s.home)
+	listener, manager := s.listener, session.NewManager(store.New(s.home))
 	ctx, cancel := context.WithCancel(context.Background())
 	done := make(chan error)
-	go func() { done <- Serve(ctx, listener, keeper) }()
+	go func() { done <- Serve(ctx, listener, manager) }()
 	s.stop = sync.OnceFunc(func() {
 		s.client.CloseIdleConnections()
 		cancel()
 		check(s.t, <-done)
-		keeper.Close()
+		manager.Close()
 	})
 	s.t.Cleanup(s.stop)
 }
@@ -62,11 +63,11 @@ func (s *server) restart() {
 	s.start(s.listener.Addr().String())
 }
 
-// terminal returns the keeper of another program that uses the same games.
-func (s *server) terminal() *session.Keeper {
-	keeper := session.Open(s.home)
-	s.t.Cleanup(keeper.Close)
-	return keeper
+// terminal returns the manager of another program that uses the same games.
+func (s *server) terminal() *session.Manager {
+	manager := session.NewManager(store.New(s.home))
+	s.t.Cleanup(manager.Close)
+	return manager
 }
 
 // try calls a route such as "GET games". A body that is not a string goes as JSON.

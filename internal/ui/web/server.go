@@ -26,8 +26,8 @@ var page embed.FS
 
 // Serve answers on the listener until ctx ends, and then saves and lets go of
 // every game.
-func Serve(ctx context.Context, l *Listener, keeper *session.Keeper) error {
-	routes := api.New(ctx, keeper)
+func Serve(ctx context.Context, l *Listener, manager *session.Manager) error {
+	routes := api.New(ctx, manager)
 	defer routes.Close()
 	httpServer := &http.Server{
 		Handler:           l.guard(handler(routes)),

@@ -35,7 +35,7 @@ const (
 
 // An API holds what the routes share. It is safe for concurrent use.
 type API struct {
-	keeper  *session.Keeper
+	manager *session.Manager
 	clients *clientSet
 	solvers chan struct{} // holds a value for each that is at work
 	routes  []route
@@ -50,9 +50,9 @@ type route struct {
 	limitMB int64
 }
 
-// New returns the routes for a keeper's games. Ending ctx stops the search for a board.
-func New(ctx context.Context, keeper *session.Keeper) *API {
-	a := &API{keeper: keeper, clients: newClientSet(ctx, keeper), solvers: make(chan struct{}, maxSolvers)}
+// New returns the routes for a manager's games. Ending ctx stops the search for a board.
+func New(ctx context.Context, manager *session.Manager) *API {
+	a := &API{manager: manager, clients: newClientSet(ctx, manager), solvers: make(chan struct{}, maxSolvers)}
 	a.routes = []route{
 		{"PUT tables/{key}", a.openClient, MaxBodyMB},
 		{"DELETE tables/{key}", a.leaveClient, MaxBodyMB},

@@ -2,7 +2,7 @@ package api
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"maps"
 	"slices"
 	"sync"
@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/session"
 )
 
@@ -31,7 +32,7 @@ type client struct {
 // A clientSet holds the open clients.
 type clientSet struct {
 	ctx       context.Context // lasts as long as the sessions
-	keeper    *session.Keeper
+	manager   *session.Manager
 	idleLimit time.Duration
 	requests  atomic.Int64
 
@@ -49,8 +50,8 @@ type openRequest struct {
 	Running bool   `json:"running"` // the clock is to go on at once, as the board is drawn
 }
 
-func newClientSet(ctx context.Context, keeper *session.Keeper) *clientSet {
-	return &clientSet{ctx: ctx, keeper: keeper, idleLimit: idleLimit, byKey: map[string]*client{}}
+func newClientSet(ctx context.Context, manager *session.Manager) *clientSet {
+	return &clientSet{ctx: ctx, manager: manager, idleLimit: idleLimit, byKey: map[string]*client{}}
 }
 
 // use runs work with a client to itself.
@@ -73,7 +74,7 @@ func (s *clientSet) open(key string, asked openRequest) error {
 	if s.lookUp(key) != nil {
 		return nil
 	}
-	s.keeper.ReloadSettings()
+	s.manager.ReloadSettings()
 	game, notice, err := s.gameFor(asked)
 	if err != nil {
 		return err
@@ -97,54 +98,46 @@ func (s *clientSet) open(key string, asked openRequest) error {
 
 // gameFor returns the game of an openRequest. That may be a new one, with a notice of why.
 func (s *clientSet) gameFor(asked openRequest) (game *session.Session, notice string, err error) {
-	if !asked.Fresh {
-		switch game, err = s.find(asked); {
-		case game != nil, err != nil && asked.Game != 0:
-			return game, "", err
-		case asked.Game != 0:
-			return nil, "", s.whyNotFree(asked.Game)
-		case err != nil:
-			notice = fmt.Sprint("your game waits in the terminal: ", err)
-		case s.keeper.Elsewhere(0):
-			notice = session.ElsewhereNote
-		}
+	if holder := s.holderOf(asked); holder != nil && !asked.Fresh {
+		game = s.remove(holder)
+		game.ReleaseMouse()
+		return game, "", nil
 	}
-	settings := s.keeper.Settings()
+	if asked.Game != 0 && !asked.Fresh {
+		game, err = s.resume(asked.Game)
+		return game, "", err
+	}
+	settings := s.manager.Settings()
 	if checkSize(settings.Level().Size) != nil {
 		settings.SetLevel(mines.Classroom)
 	}
-	game, err = s.keeper.New(s.ctx, settings.Setup())
-	return game, notice, err
+	setup := settings.Setup()
+	setup.Resume, setup.Fits = !asked.Fresh, checkSize
+	return s.manager.Start(s.ctx, setup)
 }
 
-// find takes the game of an openRequest from another client, or else from the disk.
-func (s *clientSet) find(asked openRequest) (*session.Session, error) {
-	cl := s.lookUp(asked.From)
-	for _, other := range s.byUse() {
-		if n := other.number.Load(); cl == nil && n != 0 && (asked.Game == 0 || asked.Game == n) {
-			cl = other
+// holderOf returns the client that has the game of an openRequest, or nil.
+func (s *clientSet) holderOf(asked openRequest) *client {
+	if cl := s.lookUp(asked.From); cl != nil {
+		return cl
+	}
+	for _, cl := range s.byUse() {
+		if n := cl.number.Load(); n != 0 && (asked.Game == 0 || asked.Game == n) {
+			return cl
 		}
 	}
-	if cl != nil {
-		game := s.remove(cl)
-		game.ReleaseMouse()
-		return game, nil
-	}
-	game := s.keeper.Resume(s.ctx, asked.Game)
-	if game == nil {
-		return nil, nil
-	} else if err := checkSize(game.Size()); err != nil {
-		game.Close(time.Now())
-		return nil, err
-	}
-	return game, nil
+	return nil
 }
 
-func (s *clientSet) whyNotFree(number int64) error {
-	if s.keeper.Elsewhere(number) {
-		return failf(statusConflict, "game %d is being played elsewhere", number)
+func (s *clientSet) resume(number int64) (*session.Session, error) {
+	game, err := s.manager.Resume(s.ctx, number, checkSize)
+	switch {
+	case errors.Is(err, record.ErrLocked):
+		return nil, failf(statusConflict, "game %d is being played elsewhere", number)
+	case errors.Is(err, record.ErrNoGame):
+		return nil, failf(statusGone, "game %d is over", number)
 	}
-	return failf(statusGone, "game %d is over", number)
+	return game, err
 }
 
 // leave lets go of a client's game, so that another program can go on with it.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/play/session"
+	"github.com/mines/mines/internal/play/store"
 	"github.com/mines/mines/internal/ui/web/webtest"
 )
 
@@ -38,20 +39,20 @@ func startAPI(t testing.TB) *testAPI {
 // restart puts new routes, which know only what was saved, in place of the old.
 func (s *testAPI) restart() {
 	s.stop()
-	keeper := session.Open(s.home)
-	routes := New(s.t.Context(), keeper)
+	manager := session.NewManager(store.New(s.home))
+	routes := New(s.t.Context(), manager)
 	s.API, s.stop = routes, sync.OnceFunc(func() {
 		routes.Close()
-		keeper.Close()
+		manager.Close()
 	})
 	s.t.Cleanup(s.stop)
 }
 
-// terminal returns the keeper of another program that uses the same games.
-func (s *testAPI) terminal() *session.Keeper {
-	keeper := session.Open(s.home)
-	s.t.Cleanup(keeper.Close)
-	return keeper
+// terminal returns the manager of another program that uses the same games.
+func (s *testAPI) terminal() *session.Manager {
+	manager := session.NewManager(store.New(s.home))
+	s.t.Cleanup(manager.Close)
+	return manager
 }
 
 // try calls a route such as "GET games". A body that is not a string goes as JSON.

@@ -6,7 +6,6 @@ import (
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/record"
-	"github.com/mines/mines/internal/play/session"
 )
 
 // A partialGame is a reviewed game up to some move. The page hands it back, so the
@@ -29,17 +28,17 @@ type timedMove struct {
 	Seconds float64      `json:"time_s"`
 }
 
-func (p *partialGame) playOn(keeper *session.Keeper) (*session.Session, error) {
+func (p *partialGame) replay() (played record.Replay, err error) {
 	if p == nil {
-		return nil, errors.New(`play_on needs "from"`)
+		return played, errors.New(`play_on needs "from"`)
 	}
 	puzzle, err := formats.ParseCode(p.Code)
 	if err != nil {
-		return nil, err
+		return played, err
 	}
-	played := record.Replay{Board: puzzle.Board, Rules: mines.Rules(p.Rules)}
+	played = record.Replay{Board: puzzle.Board, Rules: mines.Rules(p.Rules)}
 	for _, move := range p.Moves {
 		played.Moves = append(played.Moves, record.TimedMove{Move: mines.Move{Action: move.Action, Cell: move.Cell}, At: duration(1000 * move.Seconds)})
 	}
-	return keeper.PlayOn(played, len(played.Moves))
+	return played, nil
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/session"
+	"github.com/mines/mines/internal/play/store"
 	"github.com/mines/mines/internal/ui/web/webtest"
 )
 
@@ -157,17 +158,17 @@ func TestSecondPageTakesTheGame(t *testing.T) {
 func TestGameGoesToTheTerminalAndBack(t *testing.T) {
 	s := startAPI(t)
 	terminal, number := s.terminal(), s.begin("a").Game.Number
-	if terminal.Resume(t.Context(), number) != nil {
+	if _, err := terminal.Resume(t.Context(), number, nil); err == nil {
 		t.Fatal("the terminal took a game that a page holds")
 	}
 	call[any](s, "DELETE tables/a", nil)
-	game := terminal.Resume(t.Context(), number)
+	game, _ := terminal.Resume(t.Context(), number, nil)
 	if game == nil {
 		t.Fatal("the server did not let go")
 	}
 	check(t, game.Open(webtest.Rest[0], time.Now()))
 	s.refuses("PUT tables/b", openRequest{Game: number}, http.StatusConflict, "being played elsewhere")
-	if p := s.open("new", openRequest{}); p.Message != session.ElsewhereNote || p.do().Message != "" {
+	if p := s.open("new", openRequest{}); p.Message != session.LockedNote || p.do().Message != "" {
 		t.Errorf("a new page was told %q", p.Message)
 	}
 	game.Close(time.Now())
@@ -208,13 +209,13 @@ func TestSettingsAreSharedWithTheTerminal(t *testing.T) {
 }
 
 func TestIdleClientLetsGo(t *testing.T) {
-	keeper := session.Open(t.TempDir())
-	defer keeper.Close()
-	r := newClientSet(t.Context(), keeper)
+	manager := session.NewManager(store.New(t.TempDir()))
+	defer manager.Close()
+	r := newClientSet(t.Context(), manager)
 	check(t, r.open("a", openRequest{}))
 	r.idleLimit = time.Millisecond
 	check(t, r.use("a", func(cl *client) error { return cl.game.Mark(mines.Cell{}, time.Now()) }))
-	webtest.AwaitFree(t, keeper).Close(time.Now())
+	webtest.AwaitFree(t, manager).Close(time.Now())
 }
 
 func TestOldestClientIsClosedAtTheLimit(t *testing.T) {

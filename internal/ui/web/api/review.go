@@ -9,7 +9,6 @@ import (
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/record"
-	"github.com/mines/mines/internal/play/store"
 	"github.com/mines/mines/internal/study/replay"
 	"github.com/mines/mines/internal/study/review"
 )
@@ -40,7 +39,7 @@ func (a *API) reviewSaved(r *request) (any, error) {
 	if err != nil {
 		return nil, fmt.Errorf("found %.40q, expected the number of a game", r.id)
 	}
-	game, err := fromStore(a, func(db *store.Store) (record.Game, error) { return db.Finished(number) })
+	game, err := withStatus(a.manager.Finished(number))
 	if err != nil {
 		return nil, err
 	}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/mines/mines/internal/play/session"
+	"github.com/mines/mines/internal/play/store"
 	"github.com/mines/mines/internal/ui/web/webtest"
 )
 
@@ -129,7 +130,7 @@ func FuzzRequest(f *testing.F) {
 	f.Add(uint8(2), "#1\n##\n")
 	f.Add(uint8(3), "1\n1\n0 0\n")
 	f.Fuzz(func(t *testing.T, path uint8, body string) {
-		a := New(t.Context(), session.Open(os.DevNull)) // which saves nothing
+		a := New(t.Context(), session.NewManager(store.New(os.DevNull))) // which saves nothing
 		defer a.Close()
 		check(t, a.clients.open("a", openRequest{}))
 		reply := a.Answer(t.Context(), "POST", paths[int(path)%len(paths)], strings.NewReader(body))

@@ -13,14 +13,14 @@ import (
 func (a *API) changeSettings(changes json.RawMessage) error {
 	_, err := a.settingsWith(changes)
 	if err == nil {
-		a.keeper.ChangeSettings(func(settings *session.Settings) { _ = json.Unmarshal(changes, settings) })
+		a.manager.ChangeSettings(func(settings *session.Settings) { _ = json.Unmarshal(changes, settings) })
 	}
 	return err
 }
 
 // settingsWith returns the settings with the given keys changed.
 func (a *API) settingsWith(changes json.RawMessage) (session.Settings, error) {
-	settings := a.keeper.Settings()
+	settings := a.manager.Settings()
 	if changes != nil && json.Unmarshal(changes, &settings) != nil {
 		return settings, fmt.Errorf("cannot read the settings %.100s", changes)
 	}
@@ -32,8 +32,10 @@ func (a *API) switchNoGuess(cl *client, changes json.RawMessage, at time.Time) e
 	if err := a.changeSettings(changes); err != nil {
 		return err
 	}
-	switch on := a.keeper.Settings().NoGuess; {
-	case cl.game.GivesWay(on):
+	on := a.manager.Settings().NoGuess
+	cl.game.SetNoGuess(on)
+	switch {
+	case cl.game.ShouldRedeal():
 		return a.replace(cl, input{Kind: "next"}, at)
 	case !cl.game.Over() && cl.game.Summary().Kind.NoGuess != on:
 		return errors.New("this game stays as it is: the change holds from the next one")

@@ -34,7 +34,7 @@ func (a *API) snapshot(cl *client, message string) snapshot {
 		Next: cl.next, Tiles: draw(g.Size(), g.Tile), Pressed: g.Pressed(), MinesLeft: g.MinesLeft(), Opened: g.Opened(),
 		Elapsed: g.Elapsed(time.Now()).Milliseconds(), Running: g.Running(), Paused: g.Paused(),
 		Game: stats.GameOf(g.Summary()), Title: stats.Title(g.Summary()), Record: g.Records().String(), Code: g.Code(),
-		Settings: a.keeper.Settings(), Message: cmp.Or(a.keeper.TakeWarning(), message),
+		Settings: a.manager.Settings(), Message: cmp.Or(a.manager.TakeWarning(), message),
 	}
 	if g.Over() {
 		v.Ending = new(stats.EndingOf(g.Summary()))

@@ -6,22 +6,18 @@ import (
 	"github.com/mines/mines/internal/play/session"
 )
 
-// replace starts another game for a client. Asking for a fresh start gives up the
-// game in play; following a link or a review only sets it aside.
+// replace starts another game for a client.
 func (a *API) replace(cl *client, in input, at time.Time) error {
-	game, err := a.start(cl.game, in)
+	setup, err := a.setupOf(in, cl.game)
 	if err != nil {
 		return err
 	}
-	if err := checkSize(game.Size()); err != nil {
-		game.Close(at)
+	setup.Fits = checkSize
+	game, err := a.manager.New(a.clients.ctx, setup)
+	if err != nil {
 		return err
 	}
-	if in.Kind == "code" || in.Kind == "play_on" {
-		cl.game.Close(at)
-	} else {
-		cl.game.GiveUp(at)
-	}
+	cl.game.ReplaceWith(game, at)
 	cl.game = game
 	if in.Kind == "new" {
 		return a.changeSettings(in.Settings)
@@ -29,26 +25,24 @@ func (a *API) replace(cl *client, in input, at time.Time) error {
 	return nil
 }
 
-func (a *API) start(old *session.Session, in input) (_ *session.Session, err error) {
-	setup := old.Again()
+// setupOf returns the game that an input asks for in place of the old one.
+func (a *API) setupOf(in input, old *session.Session) (session.Setup, error) {
 	switch in.Kind {
 	case "new":
-		var settings session.Settings
-		settings, err = a.settingsWith(in.Settings)
-		setup = settings.Setup()
+		settings, err := a.settingsWith(in.Settings)
+		return settings.Setup(), err
 	case "next":
-		setup.Kind = setup.Kind.WithNoGuess(a.keeper.Settings().NoGuess)
+		old.SetNoGuess(a.manager.Settings().NoGuess) // which the page shows as a switch
+		return old.Next(), nil
 	case "retry":
-		setup = old.Retry()
+		return old.Retry(), nil
 	case "daily":
-		setup = session.DailySetup(setup.Kind.Level, time.Now())
+		return old.Daily(time.Now()), nil
 	case "code":
-		setup, err = session.CodeSetup(in.Code)
+		return session.CodeSetup(in.Code)
 	case "play_on":
-		return in.From.playOn(a.keeper)
+		played, err := in.From.replay()
+		return old.PlayOn(played, len(played.Moves)), err
 	}
-	if err != nil {
-		return nil, err
-	}
-	return a.keeper.New(a.clients.ctx, setup)
+	return old.Again(), nil
 }

@@ -4,9 +4,7 @@ import (
 	"errors"
 
 	"github.com/mines/mines/internal/play/record"
-	"github.com/mines/mines/internal/play/session"
 	"github.com/mines/mines/internal/play/stats"
-	"github.com/mines/mines/internal/play/store"
 )
 
 const listedGames = 50
@@ -23,7 +21,7 @@ type pastGame struct {
 }
 
 func (a *API) statistics(*request) (any, error) {
-	all, err := fromStore(a, (*store.Store).Stats)
+	all, err := withStatus(a.manager.Stats())
 	kinds := make([]kindFigures, len(all))
 	for i, kind := range all {
 		kinds[i] = kindFigures{stats.TotalsOf(kind), pastGames(kind.Best), pastGames(kind.Recent)}
@@ -32,7 +30,7 @@ func (a *API) statistics(*request) (any, error) {
 }
 
 func (a *API) history(*request) (any, error) {
-	games, err := fromStore(a, func(db *store.Store) ([]record.Summary, error) { return db.History(listedGames) })
+	games, err := withStatus(a.manager.History(listedGames))
 	return pastGames(games), err
 }
 
@@ -44,9 +42,8 @@ func pastGames(summaries []record.Summary) []pastGame {
 	return games
 }
 
-// fromStore reads from the database, and gives its errors their statuses.
-func fromStore[T any](a *API, read func(*store.Store) (T, error)) (value T, err error) {
-	value, err = session.Read(a.keeper, read)
+// withStatus gives the errors of reading saved games their statuses.
+func withStatus[T any](value T, err error) (T, error) {
 	if errors.Is(err, record.ErrNoGame) {
 		return value, failure{err, statusNotFound}
 	} else if err != nil {

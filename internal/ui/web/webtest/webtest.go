@@ -55,11 +55,11 @@ func Recording(t testing.TB, player string) []byte {
 }
 
 // AwaitFree resumes the latest game as soon as the routes let go of it.
-func AwaitFree(t *testing.T, terminal *session.Keeper) *session.Session {
+func AwaitFree(t *testing.T, terminal *session.Manager) *session.Session {
 	t.Helper()
 	// After a minute they would let go by itself.
 	for deadline := time.Now().Add(45 * time.Second); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
-		if game := terminal.Resume(t.Context(), 0); game != nil {
+		if game, _ := terminal.Resume(t.Context(), 0, nil); game != nil {
 			return game
 		}
 	}

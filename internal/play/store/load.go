@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"database/sql"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/mines/mines/internal/engine/formats"
@@ -32,32 +31,19 @@ func (s *Store) History(limit int) (games []record.Summary, err error) {
 	return games, err
 }
 
-// Finished returns the finished game with the given number. The mines of a
-// game in play are not to be had here.
-func (s *Store) Finished(id int64) (record.Game, error) {
-	g, err := s.load(id)
-	if errors.Is(err, record.ErrNoGame) || err == nil && (g.Result == record.Playing || g.Puzzle == nil) {
-		return record.Game{}, fmt.Errorf("%w: no finished game has the number %d", record.ErrNoGame, id)
-	}
-	return g, err
+// Unfinished returns the numbers of the games in play, the latest first.
+func (s *Store) Unfinished() (ids []int64, err error) {
+	err = s.read(func(tx *sql.Tx) (err error) {
+		ids, err = collect(tx, scanValue[int64], `SELECT id FROM games WHERE result = 'playing' ORDER BY played_at DESC`)
+		return err
+	})
+	return ids, err
 }
 
-// Last returns the game that finished last.
-func (s *Store) Last() (record.Game, error) {
-	latest, err := s.History(1)
-	if err != nil || len(latest) == 0 {
-		return record.Game{}, cmp.Or(err, fmt.Errorf("%w: none has been finished yet", record.ErrNoGame))
-	}
-	return s.Finished(latest[0].ID)
-}
-
-// load returns a game whose moves can be played, or a DamageError.
-func (s *Store) load(id int64) (g record.Game, err error) {
+// Load returns a game, [record.ErrNoGame] or a [record.DamageError].
+func (s *Store) Load(id int64) (g record.Game, err error) {
 	err = s.read(func(tx *sql.Tx) error {
-		if g, err = readGame(tx, id); err == nil {
-			err = g.Check()
-		}
-		if err != nil && !errors.Is(err, record.ErrNoGame) && resultCode(err) == 0 {
+		if g, err = readGame(tx, id); err != nil && !errors.Is(err, record.ErrNoGame) && resultCode(err) == 0 {
 			return record.DamageError{ID: id, Cause: err}
 		}
 		return err

@@ -1,0 +1,52 @@
+package session
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/mines/mines/internal/play/record"
+)
+
+// History returns finished games, the latest first: at most limit, or all for a negative one.
+func (m *Manager) History(limit int) ([]record.Summary, error) { return m.store.History(limit) }
+
+// Stats returns the figures of each kind that was played, the most played first.
+func (m *Manager) Stats() ([]record.Stats, error) {
+	if quick, ok := m.store.(tallyingStore); ok {
+		return quick.Stats()
+	}
+	history, err := m.History(-1)
+	return record.Tally(history), err
+}
+
+// Finished returns the finished game with the given number. The mines of a
+// game in play are not to be had here.
+func (m *Manager) Finished(id int64) (record.Game, error) {
+	g, err := m.load(id)
+	if errors.Is(err, record.ErrNoGame) || err == nil && (g.Result == record.Playing || g.Puzzle == nil) {
+		return record.Game{}, fmt.Errorf("%w: no finished game has the number %d", record.ErrNoGame, id)
+	}
+	return g, err
+}
+
+// Last returns the game that finished last.
+func (m *Manager) Last() (record.Game, error) {
+	latest, err := m.History(1)
+	if err != nil || len(latest) == 0 {
+		return record.Game{}, cmp.Or(err, fmt.Errorf("%w: none has been finished yet", record.ErrNoGame))
+	}
+	return m.Finished(latest[0].ID)
+}
+
+// load returns a game whose moves can be played.
+func (m *Manager) load(id int64) (record.Game, error) {
+	g, err := m.store.Load(id)
+	if err != nil {
+		return g, err
+	}
+	if err := g.Check(); err != nil {
+		return g, record.DamageError{ID: id, Cause: err}
+	}
+	return g, nil
+}

@@ -1,0 +1,90 @@
+package session
+
+import (
+	"time"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/play/record"
+)
+
+// A nextKind is the kind of the next new game. It passes from game to game, so
+// that a retry, the daily board or a practice game does not change it.
+type nextKind struct {
+	kind      record.Kind
+	inherited bool // its rules are those of a resumed game, and nobody asked for them in this run
+}
+
+// Next returns the setup of the next new game.
+func (s *Session) Next() Setup { return Setup{Kind: s.next.kind, next: new(s.next)} }
+
+// NextAt returns the setup of a new game at another level, and makes that level the setting.
+func (s *Session) NextAt(level mines.Level) Setup {
+	if s.next.inherited {
+		s.next = nextKind{kind: record.Kind{FirstClick: mines.FirstOpen, NoGuess: s.next.kind.NoGuess}}
+	}
+	s.next.kind.Level = level
+	s.manager.ChangeSettings(func(settings *Settings) { settings.SetLevel(level) })
+	return s.Next()
+}
+
+// Again returns the setup of a fresh deal of this game's own kind.
+func (s *Session) Again() Setup { return Setup{Kind: s.saved.ChosenKind()} }
+
+// Retry returns the setup of this board from its start.
+func (s *Session) Retry() Setup {
+	setup := Setup{Kind: s.saved.Kind, next: new(s.next)}
+	if s.saved.Puzzle != nil {
+		setup.Puzzle = new(s.puzzle())
+	} else if s.saved.Known {
+		setup.Seed = new(s.saved.Seed)
+	}
+	return setup
+}
+
+// Daily returns the setup of a day's board, at the level of the next game.
+func (s *Session) Daily(day time.Time) Setup {
+	return Setup{Kind: record.Kind{Level: s.next.kind.Level}, Daily: day, next: new(s.next)}
+}
+
+// PlayOn returns the setup of a practice game that goes on where another game
+// stood after its first n moves.
+func (s *Session) PlayOn(played record.Replay, n int) Setup {
+	played.Moves = played.Moves[:n]
+	return Setup{PlayOn: &played, next: new(s.next), setsAside: true}
+}
+
+// SetNoGuess says whether the next new games need no guess.
+func (s *Session) SetNoGuess(on bool) { s.next.kind = s.next.kind.WithNoGuess(on) }
+
+// ShouldRedeal reports whether the next game should replace this one at once,
+// after SetNoGuess. That never costs a game that has begun, or a board that was
+// asked for.
+func (s *Session) ShouldRedeal() bool {
+	return !s.begun() && !s.saved.Known && s.saved.Kind.NoGuess != s.next.kind.NoGuess
+}
+
+// ReplaceWith closes the session in favour of a new one. A fresh start gives up
+// a game in play; following a code or a review leaves it to be resumed.
+func (s *Session) ReplaceWith(next *Session, at time.Time) {
+	if !next.setsAside {
+		s.giveUp(at)
+	}
+	s.Close(at)
+}
+
+// giveUp ends a game in play. It counts as lost, unless the player has opened
+// nothing: then it leaves no trace.
+func (s *Session) giveUp(at time.Time) {
+	if s.Over() {
+		return
+	}
+	s.Unpause(at)
+	s.finish(record.GivenUp, at)
+	if s.begun() {
+		s.save(at)
+		return
+	}
+	if s.worthSaving = false; s.saved.ID != 0 {
+		s.manager.warn(patiently(func() error { return s.manager.store.Delete(s.saved.ID) }))
+	}
+}
