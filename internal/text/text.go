@@ -5,9 +5,6 @@ package text
 import (
 	"bufio"
 	"io"
-	"strconv"
-	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -39,20 +36,3 @@ func mayStartMark(first byte) bool { return first == 0xEF || first == 0xFE || fi
 type failedReader struct{ err error }
 
 func (r failedReader) Read([]byte) (int, error) { return 0, r.err }
-
-// Printable returns s with control codes and invalid bytes written as escapes,
-// so that it cannot steer a terminal.
-func Printable(s string) string {
-	var b strings.Builder
-	for s != "" {
-		char, width := utf8.DecodeRuneInString(s)
-		if strconv.IsGraphic(char) && (char != utf8.RuneError || width > 1) {
-			b.WriteRune(char)
-		} else {
-			quoted := strconv.Quote(s[:width])
-			b.WriteString(quoted[1 : len(quoted)-1])
-		}
-		s = s[width:]
-	}
-	return b.String()
-}

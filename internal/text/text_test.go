@@ -1,6 +1,7 @@
 package text
 
 import (
+	"encoding/json"
 	"io"
 	"strings"
 	"testing"
@@ -29,5 +30,25 @@ func TestPrintable(t *testing.T) {
 	const want = `雷 "é\" \x1b[2J\n\xff\u009b\u202e`
 	if got := Printable("雷 \"é\\\" \x1b[2J\n\xff\u009b\u202e"); got != want {
 		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestWriteJSON(t *testing.T) {
+	const name, want = "\u009b雷<\x1b\x7f\u202e\U000e0041é", `"\u009b雷<\u001b\u007f\u202e\udb40\udc41é"` + "\n"
+	var got strings.Builder
+	if err := WriteJSON(&got, name); err != nil || got.String() != want {
+		t.Errorf("got %s, %v; want %s", &got, err, want)
+	}
+	var decoded string
+	if err := json.Unmarshal([]byte(got.String()), &decoded); err != nil || decoded != name {
+		t.Errorf("it decodes to %q, %v", decoded, err)
+	}
+}
+
+func TestSpreadsheetCell(t *testing.T) {
+	for s, want := range map[string]string{"Ann": "Ann", " =1+1": "' =1+1", "@a": "'@a", "\t=1": `\t=1`} {
+		if got := SpreadsheetCell(s); got != want {
+			t.Errorf("%q gives %q, want %q", s, got, want)
+		}
 	}
 }

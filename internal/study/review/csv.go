@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"strconv"
-	"strings"
 
 	"github.com/mines/mines/internal/text"
 )
@@ -80,11 +79,7 @@ func csvCell(value any) string {
 		}
 		return strconv.FormatFloat(*value, 'g', 6, 64)
 	case string:
-		value = text.Printable(value)
-		if strings.IndexAny(strings.TrimSpace(value), "=+-@") == 0 { // a spreadsheet would run it
-			return "'" + value
-		}
-		return value
+		return text.SpreadsheetCell(value)
 	}
 	return fmt.Sprint(value)
 }

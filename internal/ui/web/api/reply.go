@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/text"
 	"github.com/mines/mines/solve"
 )
 
@@ -63,5 +64,5 @@ func encode(status int, value any) Reply {
 	if err != nil {
 		return errorReply(failure{err, statusInternalServerError})
 	}
-	return Reply{status, append(body, '\n')}
+	return Reply{status, append(text.PrintableJSON(body), '\n')}
 }
