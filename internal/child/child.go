@@ -1,4 +1,4 @@
-// Package child runs another program, without a shell, and ends it together
+// Package child runs another program, and ends it together
 // with whatever it started. It is no sandbox: the program has the user's rights.
 package child
 
@@ -24,10 +24,18 @@ const grace = time.Second
 // A Command says what to run.
 type Command struct {
 	Args   []string  // the program, then its arguments
+	Shell  string    // in place of Args: a line for the system's shell
 	Dir    string    // the working folder; "" for the current one
 	Env    []string  // KEY=value settings to add to the environment
 	Stdin  *os.File  // nil for a pipe, which Process.Write feeds
 	Stderr io.Writer // nil to discard it
+}
+
+func (c Command) command() *exec.Cmd {
+	if c.Shell != "" {
+		return shellCommand(c.Shell)
+	}
+	return exec.Command(c.Args[0], c.Args[1:]...)
 }
 
 // A Process is a running program. Reading gives its standard output, and
@@ -48,7 +56,7 @@ func Start(ctx context.Context, c Command) (*Process, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	cmd := exec.Command(c.Args[0], c.Args[1:]...)
+	cmd := c.command()
 	cmd.Dir = c.Dir
 	cmd.Env = append(cmd.Environ(), c.Env...)
 	p := &Process{ended: make(chan struct{})}
@@ -56,7 +64,7 @@ func Start(ctx context.Context, c Command) (*Process, error) {
 	if err != nil {
 		p.stdout.Close()
 		p.stderr.Close()
-		return nil, startError(c.Args[0], err)
+		return nil, startError(cmd.Args[0], err)
 	}
 	ctx, p.cancel = context.WithCancel(ctx)
 	go p.watch(ctx, cmd, kill, cmp.Or(c.Stderr, io.Discard))

@@ -7,6 +7,8 @@ import (
 	"syscall"
 )
 
+func shellCommand(line string) *exec.Cmd { return exec.Command("sh", "-c", line) }
+
 // startGroup starts cmd in a session of its own. That makes it the leader of a
 // new process group, which its children join, and takes the terminal from it.
 func startGroup(cmd *exec.Cmd) (kill func(), err error) {

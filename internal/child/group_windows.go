@@ -1,12 +1,21 @@
 package child
 
 import (
+	"cmp"
 	"os/exec"
 	"syscall"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
 )
+
+// shellCommand hands cmd.exe the line as it was typed. os/exec would write its
+// quotes as \", which cmd.exe does not understand; /S takes off only the outer pair.
+func shellCommand(line string) *exec.Cmd {
+	cmd := exec.Command("cmd")
+	cmd.SysProcAttr = &syscall.SysProcAttr{CmdLine: `cmd /D /S /C "` + line + `"`}
+	return cmd
+}
 
 // startGroup starts cmd in a job, which its children join. Windows kills a
 // job's processes when its handle is closed, be that by kill or by our own end.
@@ -34,7 +43,8 @@ func startInJob(cmd *exec.Cmd, job windows.Handle) error {
 		return err
 	}
 	// Suspended, it cannot start a child before it is in the job.
-	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP}
+	cmd.SysProcAttr = cmp.Or(cmd.SysProcAttr, &syscall.SysProcAttr{})
+	cmd.SysProcAttr.CreationFlags = windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP
 	if err := cmd.Start(); err != nil {
 		return err
 	}

@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"runtime"
 	"time"
 
 	"github.com/mines/mines"
@@ -27,14 +26,10 @@ type externalBot struct {
 }
 
 func startExternal(ctx context.Context, command string, timeout time.Duration) (*externalBot, error) {
-	args := []string{"sh", "-c", command}
-	if runtime.GOOS == "windows" {
-		args = []string{"cmd", "/C", command}
-	}
 	b := &externalBot{timeout: timeout}
 	ctx, b.stop = context.WithCancelCause(ctx)
 	var err error
-	if b.process, err = child.Start(ctx, child.Command{Args: args, Stderr: &b.stderr}); err != nil {
+	if b.process, err = child.Start(ctx, child.Command{Shell: command, Stderr: &b.stderr}); err != nil {
 		b.stop(nil)
 		return nil, err
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"crypto/rand"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -12,7 +11,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"golang.org/x/term"
+	"github.com/mines/mines/internal/text"
 )
 
 // openInput opens a file, or standard input for "-". The label names it in messages.
@@ -102,16 +101,5 @@ func writeAndClose(file *os.File, write func(*os.File) error) error {
 	return file.Close()
 }
 
-// writeJSON writes v as one line.
-func writeJSON(w io.Writer, v any) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(v)
-}
-
-func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
-
-// wantsColour reports whether escape codes may be written to file.
-func wantsColour(file *os.File) bool {
-	return isTerminal(file) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-}
+// writeJSON writes v as one line that cannot steer a terminal.
+func writeJSON(w io.Writer, v any) error { return text.WriteJSON(w, v) }

@@ -19,7 +19,7 @@ func (f *playFlags) checkTheme() error {
 }
 
 func (f *playFlags) wantsScreen() bool {
-	return !f.plain && !f.simple && isTerminal(os.Stdin) && isTerminal(os.Stdout) && os.Getenv("TERM") != "dumb"
+	return !f.plain && !f.simple && isTerminal(os.Stdin) && obeysEscapes(os.Stdout)
 }
 
 func (f *playFlags) playScreen(ctx context.Context, manager *session.Manager, setup session.Setup) error {

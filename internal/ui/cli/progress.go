@@ -23,7 +23,7 @@ type progress struct {
 // called from another goroutine for words to put beside the bar.
 func startProgress(label string, total int, note func() string) *progress {
 	p := &progress{stop: func() {}}
-	if !isTerminal(os.Stderr) {
+	if !obeysEscapes(os.Stderr) {
 		return p
 	}
 	quit := make(chan struct{})

@@ -32,9 +32,10 @@ With no command it starts a game, and takes the flags of 'mines play'.`,
 		SilenceUsage:               true,
 	}
 	cobra.EnableCommandSorting = false
-	addGroup(root, "For the programming tasks:", newNumberCommand(), newCheckCommand())
-	addGroup(root, "For players:", newPlayCommand(), newServeCommand(), newReviewCommand(), newStatsCommand())
-	addGroup(root, "For boards and bots:", newGenerateCommand(), newConvertCommand(), newSolveCommand(), newSimulateCommand())
+	cobra.MousetrapHelpText = "" // so that a double click on Windows starts a game, where cobra would exit
+	addGroup(root, "For the programming tasks:", withWildcards(newNumberCommand()), newCheckCommand())
+	addGroup(root, "For players:", newPlayCommand(), newServeCommand(), withWildcards(newReviewCommand()), newStatsCommand())
+	addGroup(root, "For boards and bots:", newGenerateCommand(), newConvertCommand(), newSolveCommand(), withWildcards(newSimulateCommand()))
 	root.SetFlagErrorFunc(explainFlagError)
 	makePlayable(root)
 	root.Flags().VisitAll(func(flag *pflag.Flag) { flag.Hidden = true })

@@ -23,10 +23,15 @@ func TestScripts(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	program, err := exec.LookPath("mines")
+	if err != nil {
+		t.Fatal(err)
+	}
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/script",
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("MINES_HOME", filepath.Join(env.WorkDir, "home"))
+			env.Setenv("MINES", program)
 			env.Setenv("EXAMPLES", examples)
 			return nil
 		},
