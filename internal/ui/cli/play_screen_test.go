@@ -191,6 +191,31 @@ func TestScreenSuspends(t *testing.T) {
 	}
 }
 
+func TestScreenSuspendedInTheBackground(t *testing.T) {
+	p := openPane(t)
+	p.start("--level expert --seed 1")
+	p.keys("Space", "Tab", "f", "C-z")
+	p.wantRestored()
+	p.keys(`printf '\033c'; bg; sleep 0.2; fg; echo "status $?"`, "Enter")
+	p.waitFor("Paused", "98 mines")
+	p.keys("C-z")
+	p.wantRestored()
+	p.keys(`printf '\033c'; kill %1; bg; wait %1; echo "status $?"`, "Enter") // bash's kill continues the job itself
+	p.waitFor("status 130")
+	p.wantRestored()
+	p.start("", "98 mines", "Welcome back")
+}
+
+func TestScreenWithX10Mouse(t *testing.T) {
+	p := openPane(t)
+	left := strings.Index(strings.Split(p.start("--level expert --seed 1"), "\n")[2], "#")
+	const leftDown, rightDown, release = 0, 2, 3
+	for _, button := range []int{leftDown, rightDown, release, release, rightDown, release} {
+		p.keys("-l", fmt.Sprintf("\x1b[M%c%c%c", ' '+button, ' '+left+1, ' '+3))
+	}
+	p.waitFor("98 mines")
+}
+
 func TestScreenFlagsBeatSettings(t *testing.T) {
 	p := openPane(t)
 	p.start("", "10x10 with 15 mines")

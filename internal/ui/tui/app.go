@@ -29,7 +29,7 @@ type Options struct {
 // Run plays on the terminal of standard input and output until the player
 // quits or ctx ends. It leaves the game saved and the terminal as it was.
 func Run(ctx context.Context, manager *session.Manager, opt Options) error {
-	ctx, cancel := context.WithCancel(ctx)
+	ctx, cancel := endOnSignals(ctx)
 	defer cancel()
 	term := detectTerminal(colorprofile.Detect(os.Stdout, os.Environ()), os.Getenv)
 	a, err := newApp(ctx, manager, term, opt)
@@ -37,8 +37,12 @@ func Run(ctx context.Context, manager *session.Manager, opt Options) error {
 		return err
 	}
 	program := tea.NewProgram(a, tea.WithContext(ctx), tea.WithColorProfile(term.profile), tea.WithoutSignalHandler())
-	defer forwardSignals(program)()
-	_, err = program.Run()
+	defer forwardStops(program)()
+	go func() {
+		_, err := program.Run()
+		a.ended <- err
+	}()
+	err = <-a.ended
 	interrupted := ctx.Err() != nil || errors.Is(err, tea.ErrInterrupted)
 	a.close()
 	if interrupted {
@@ -73,11 +77,12 @@ type app struct {
 	above   []screen
 	frame   canvas // the latest, with its buttons
 	waiting *wait
-	cmds    []tea.Cmd // for Bubble Tea to run after this update
+	ended   chan error // from Bubble Tea, or from a suspension that is never resumed
+	cmds    []tea.Cmd  // for Bubble Tea to run after this update
 }
 
 func newApp(ctx context.Context, manager *session.Manager, term terminal, opt Options) (*app, error) {
-	a := &app{ctx: ctx, manager: manager, now: time.Now, term: term}
+	a := &app{ctx: ctx, manager: manager, now: time.Now, term: term, ended: make(chan error, 1)}
 	a.setTheme(cmp.Or(opt.Theme, manager.Settings().Theme))
 	var err error
 	a.play, err = newPlay(a, opt)
@@ -204,5 +209,5 @@ type stopSignal struct{}
 
 func (a *app) suspend() {
 	a.play.pause()
-	a.run(stopProcess())
+	a.run(a.stopProcess())
 }

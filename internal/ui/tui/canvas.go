@@ -40,9 +40,11 @@ func (c *canvas) reset(size image.Point, t *theme) {
 	c.Clear()
 }
 
-// set draws a character. All that the game draws are one column wide.
+// set draws a character in one column.
 func (c *canvas) set(x, y int, char rune, s style) {
-	if c.ascii {
+	if !unicode.IsGraphic(char) { // from a path or a stored text, and it could steer the terminal
+		char = '?'
+	} else if c.ascii {
 		char = toASCII(char)
 	}
 	c.SetCell(x, y, &uv.Cell{Content: string(char), Width: 1, Style: uv.Style(s)})

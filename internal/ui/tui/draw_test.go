@@ -88,6 +88,14 @@ func TestColourNeverCarriesMeaningAlone(t *testing.T) {
 	}
 }
 
+func TestTextCannotSteerTheTerminal(t *testing.T) {
+	d := onBoard(t, corner)
+	d.setTheme("dark")
+	d.play.say("a\x1b[2Jb\u009bc\u202ed", nil)
+	d.resize(80, 24)
+	d.want("a?[2Jb?c?d")
+}
+
 func TestDetectTerminal(t *testing.T) {
 	for env, want := range map[string]terminal{
 		"LANG=en_GB.UTF-8":                    {profile: colorprofile.ANSI256, unicode: true},

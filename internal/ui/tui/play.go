@@ -133,8 +133,10 @@ func (p *play) input(input func(at time.Time) error) {
 		case errors.As(err, new(session.DealError)):
 			p.bot.stop()
 			p.report(err)
-		case errors.Is(err, mines.ErrFlagged), errors.Is(err, mines.ErrFlagCount):
-			if !p.mouse.inUse { // where the cells that spring back say as much
+		case errors.Is(err, mines.ErrFlagCount):
+			p.say(p.chordRefusal(p.view.cursor), nil)
+		case errors.Is(err, mines.ErrFlagged), errors.Is(err, mines.ErrCovered):
+			if !p.mouse.inUse { // a fast player's clicks often brush such cells
 				p.report(err)
 			}
 		case p.game.Moves() != before:

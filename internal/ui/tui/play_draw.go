@@ -5,6 +5,7 @@ import (
 	"maps"
 	"time"
 
+	"github.com/mines/mines"
 	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/session"
 	"github.com/mines/mines/internal/play/stats"
@@ -93,4 +94,14 @@ func (p *play) ending() []paragraph {
 		code = fmt.Sprintf("The game code has %d characters: y copies it.", len(p.code))
 	}
 	return []paragraph{result, {text: p.note}, {code, p.theme.dim}}
+}
+
+// chordRefusal says why a chord on a number opened nothing.
+func (p *play) chordRefusal(number mines.Cell) string {
+	flags := 0
+	for n := range p.game.Size().Neighbours(number) {
+		flags += oneIf(p.game.Tile(n) == mines.Flagged)
+	}
+	count := int(p.game.Tile(number))
+	return fmt.Sprintf("A chord on the %d at %v needs exactly %s around it, and it has %d.", count, number, text.Count(count, "flag"), flags)
 }

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -9,8 +10,25 @@ import (
 )
 
 type mouse struct {
-	inUse  bool            // the cursor follows the pointer, from a click until a movement key
-	latest tea.MouseButton // older terminals do not say which button was released
+	inUse bool              // the cursor follows the pointer, from a click until a movement key
+	held  []tea.MouseButton // in the order of their presses
+}
+
+// follow returns the button that an event is about. A terminal with X10 reports
+// does not say which was released: it is taken to be the one pressed last.
+func (m *mouse) follow(msg tea.MouseMsg) tea.MouseButton {
+	button := msg.Mouse().Button
+	isButton := func(b tea.MouseButton) bool { return b == button }
+	switch msg.(type) {
+	case tea.MouseClickMsg:
+		m.inUse, m.held = true, append(slices.DeleteFunc(m.held, isButton), button)
+	case tea.MouseReleaseMsg:
+		if button == tea.MouseNone && len(m.held) > 0 {
+			button = m.held[len(m.held)-1]
+		}
+		m.held = slices.DeleteFunc(m.held, isButton)
+	}
+	return button
 }
 
 func (p *play) point(msg tea.MouseMsg) {
@@ -20,8 +38,8 @@ func (p *play) point(msg tea.MouseMsg) {
 		p.view.wheel(m)
 		return
 	}
+	kind := gestureOf(msg, p.mouse.follow(msg))
 	if click {
-		p.mouse = mouse{true, m.Button}
 		p.bot.stop()
 	}
 	cell := p.view.cellAt(m)
@@ -35,7 +53,7 @@ func (p *play) point(msg tea.MouseMsg) {
 	case p.mouse.inUse && onBoard:
 		p.view.cursor = cell
 	}
-	kind, flagging := p.gestureOf(msg), p.flagMode && onBoard && !p.game.Tile(cell).IsOpen()
+	flagging := p.flagMode && onBoard && !p.game.Tile(cell).IsOpen()
 	switch {
 	case flagging && kind == gesture.LeftDown:
 		p.atCursor(p.game.Mark)()
@@ -46,16 +64,12 @@ func (p *play) point(msg tea.MouseMsg) {
 	}
 }
 
-func (p *play) gestureOf(msg tea.MouseMsg) gesture.Kind {
-	m := msg.Mouse()
-	if m.Button == tea.MouseNone {
-		m.Button = p.mouse.latest
-	}
+func gestureOf(msg tea.MouseMsg, button tea.MouseButton) gesture.Kind {
 	var down, up gesture.Kind
-	switch m.Button {
+	switch button {
 	case tea.MouseLeft:
 		down, up = gesture.LeftDown, gesture.LeftUp
-		if m.Mod.Contains(tea.ModShift) {
+		if msg.Mouse().Mod.Contains(tea.ModShift) {
 			down = gesture.ShiftLeftDown
 		}
 	case tea.MouseRight:

@@ -92,12 +92,26 @@ func TestReleaseThatNamesNoButton(t *testing.T) {
 	d.wantBoard("F1###/#1###/#####")
 }
 
+func TestChordWhoseReleasesNameNoButton(t *testing.T) {
+	for _, chord := range []string{"LRxx", "RLxx", "RLxLxx"} {
+		d := onCorner(t)
+		d.mouse(1, 1, chord)
+		d.mouse(0, 0, "Rx")
+		d.mouse(0, 1, "Lx")
+		d.wantBoard("F1###/#1###/#####")
+	}
+}
+
 func TestChordNeedsItsFlags(t *testing.T) {
 	d := onCorner(t)
 	d.keys("c")
 	d.wantBoard("#####/#1###/#####")
-	d.want("A chord needs as many flags")
-	d.keys("k f h f j l c")
+	d.want("A chord on the 1 at (1,1) needs exactly 1 flag around it, and it has 0.")
+	d.keys("k c")
+	d.want("A chord needs an open cell.")
+	d.keys("f h f")
+	d.mouse(1, 1, "LRlr")
+	d.want("needs exactly 1 flag around it, and it has 2.")
 	d.wantBoard("FF###/#1###/#####")
 }
 

@@ -2,10 +2,18 @@
 
 package tui
 
-import tea "charm.land/bubbletea/v2"
+import (
+	"context"
+
+	tea "charm.land/bubbletea/v2"
+)
 
 // Without job control, Ctrl-Z only pauses the game.
 
-func forwardSignals(*tea.Program) (stop func()) { return func() {} }
+func endOnSignals(ctx context.Context) (context.Context, context.CancelFunc) {
+	return context.WithCancel(ctx)
+}
 
-func stopProcess() tea.Cmd { return nil }
+func forwardStops(*tea.Program) (stop func()) { return func() {} }
+
+func (*app) stopProcess() tea.Cmd { return nil }
