@@ -10,6 +10,7 @@ import (
 
 const (
 	evfNewest    = 4
+	evfShortest  = 20 // bytes; no header fits in fewer
 	evfWon       = 0x80
 	evfConverted = 0x08
 )
@@ -38,7 +39,7 @@ func parseEVF(data []byte) (*recording, *fault) {
 	level := p.level()
 	level.Size.Rows, level.Size.Cols = level.Size.Cols, level.Size.Rows // rows come first here
 	r.cellSize = p.cellSize()
-	p.mode(2)
+	r.mode = p.mode(2)
 	at, bbbv := p.here(), p.u16()
 	r.claimBBBV(at, bbbv)
 	if p.version < 4 {

@@ -129,13 +129,3 @@ func (c *fieldReader) cellSize() int {
 	}
 	return size
 }
-
-// mode reads the game mode of RMV and EVF, and refuses those with other rules.
-func (c *fieldReader) mode(width int) {
-	switch mode := c.number(width); {
-	case mode > 16:
-		c.failf(c.at-width, "found the unknown game mode %d, expected 0 to 10", mode)
-	case mode > 10:
-		c.failf(c.at-width, "game mode %d (recursive chords or flags) is not modelled, expected 0 to 10", mode)
-	}
-}

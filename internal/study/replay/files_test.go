@@ -42,7 +42,6 @@ func sampleMines() []mines.Cell { return []mines.Cell{{Row: 0, Col: 0}, {Row: 2,
 
 const (
 	samplePlayer = "雷 Ann"
-	sampleGBK    = "\xc0\xd7 Ann"
 	sampleBBBV   = 2
 )
 
@@ -94,7 +93,7 @@ func avfFile(codes map[int]int, extraLines string) []byte {
 		x, y := s.pixel(16)
 		data = pack(data, codes[s.code], x>>8, s.ms/1000+1, x, s.ms%1000/10, y>>8, 0, y)
 	}
-	return pack(data, zeros(8), "more\rcs=", strings.Repeat("\r", 17), extraLines, sampleGBK, "\rMinesweeper Arbiter 0.52.3. Copyright \xa9")
+	return pack(data, zeros(8), "more\rcs=", strings.Repeat("\r", 17), extraLines, samplePlayer, "\rMinesweeper Arbiter 0.52.3. Copyright \xa9")
 }
 
 func rmvFile(version, mode, result int) []byte {
@@ -194,7 +193,7 @@ func mvfFile(year int) []byte {
 		}
 		data = pack(counted("Minesweeper Clone"), counted(fmt.Sprint("2004-", year)), zeros(25), counted(version), zeros(3))
 	}
-	data = pack(data, zeros(7), 4, 1, zeros(3), figures, 0, listedMines(1), counted(sampleGBK), u16(key), u24(len(samples())))
+	data = pack(data, zeros(7), 4, 1, zeros(3), figures, 0, listedMines(1), counted(samplePlayer), u16(key), u24(len(samples())))
 	for _, s := range samples() {
 		plain := s.bits(4, 2, 1) | s.y<<3 | s.x<<12 | s.ms%1000/10<<21 | s.ms/1000<<28
 		if width == 6 {
@@ -217,7 +216,7 @@ func oldestMVFFile(nameSize int, checksum []byte) []byte {
 	for _, s := range slices.Delete(list, 9, 10) {
 		data = pack(data, s.ms/1000, s.ms%1000/10, s.bits(1, 2, 4), u16(s.x), u16(s.y), 0)
 	}
-	return pack(data, zeros(8), u16(1), 60, (sampleGBK + strings.Repeat(" ", 100))[:nameSize], checksum)
+	return pack(data, zeros(8), u16(1), 60, (samplePlayer + strings.Repeat(" ", 100))[:nameSize], checksum)
 }
 
 const rawvfText = `RawVF_Version: Rev6
@@ -246,6 +245,14 @@ number1 2 2
 1.500 won
 `
 
+func evfsFile(games ...[]byte) []byte {
+	data := pack(0, u16(2))
+	for _, game := range games {
+		data = pack(data, "name\x00", u32(len(game)), game, "cs")
+	}
+	return data
+}
+
 // sampleFiles returns the game in each form, by file name.
 func sampleFiles() map[string][]byte {
 	files := map[string][]byte{
@@ -258,6 +265,7 @@ func sampleFiles() map[string][]byte {
 		"0.96.mvf":         oldestMVFFile(100, zeros(22)),
 		"0.8.mvf":          oldestMVFFile(100, pack("0123456789")),
 		"nameless-0.7.mvf": oldestMVFFile(0, pack("0123456789")),
+		"one.evfs":         evfsFile(evfFile(4, 0, false)),
 		"text.rawvf":       []byte(rawvfText),
 	}
 	for version := range evfNewest + 1 {

@@ -21,6 +21,7 @@ func formats() []format {
 		{"RMV", resemblesRMV, parseRMV},
 		{"RAWVF", resemblesRAWVF, parseRAWVF},
 		{"AVF", resemblesAVF, parseAVF},
+		{"EVFS", resemblesEVFS, parseEVFS},
 		{"MVF", resemblesMVF, parseMVF},
 		{"EVF", resemblesEVF, parseEVF},
 	}
@@ -38,7 +39,13 @@ func (f format) isExtensionOf(file string) bool {
 	return strings.EqualFold(filepath.Ext(file), "."+f.name)
 }
 
-// HasExtension reports whether a file is named like a recording.
+// unreadProgram returns the program that writes files with this name's
+// extension, if they are recordings in a format that is not read.
+func unreadProgram(file string) string {
+	return map[string]string{".fsvf": "FreeSweeper", ".mvr": "Minesweeper X", ".umf": "an early Viennasweeper"}[strings.ToLower(filepath.Ext(file))]
+}
+
+// HasExtension reports whether a file is named like a recording, be it one that [Read] refuses.
 func HasExtension(file string) bool {
-	return slices.ContainsFunc(formats(), func(f format) bool { return f.isExtensionOf(file) })
+	return unreadProgram(file) != "" || slices.ContainsFunc(formats(), func(f format) bool { return f.isExtensionOf(file) })
 }

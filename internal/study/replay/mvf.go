@@ -2,6 +2,7 @@ package replay
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"math"
 
@@ -48,6 +49,9 @@ func mvfBanner(c *fieldReader, r *recording) (is097 bool) {
 	if year < '5' || year > '8' {
 		c.failf(yearAt, "found the version mark %q, expected 5 to 8", rune(year))
 	}
+	if year == '8' { // the "Funny Mode" build, whose games converters all count as replayed
+		r.mode = replayed
+	}
 	is097 = year == '5' || year == '8'
 	bodyAt := 71
 	if is097 {
@@ -60,7 +64,9 @@ func mvfBanner(c *fieldReader, r *recording) (is097 bool) {
 }
 
 func mvfBody(c *fieldReader, r *recording, is097 bool) {
-	c.skip(7 + 2 + 3) // date, level and mode, game time
+	c.skip(7 + 1) // date and level
+	r.mode = cmp.Or(r.mode, c.mvfMode())
+	c.skip(3) // the game time
 	width := 6
 	if is097 {
 		width = 5

@@ -19,7 +19,20 @@ func rawvfKinds() []string {
 	return []string{
 		gesture.Motion: "mv", gesture.LeftDown: "lc", gesture.LeftUp: "lr", gesture.RightDown: "rc", gesture.RightUp: "rr",
 		gesture.MiddleDown: "mc", gesture.MiddleUp: "mr", gesture.ShiftLeftDown: "sc", gesture.ToggleQuestions: "mt",
+		gesture.BothDown: "cc", gesture.EarlyFlag: "pf",
 	}
+}
+
+// isRAWVFRemark reports whether a word starts a line that is no input: the
+// clock, scrolling, or a change of the board that follows from the clicks.
+func isRAWVFRemark(word string) bool {
+	switch word {
+	case "events:", "start", "won", "lost", "boom", "nonstandard", "solved", "sx", "sy",
+		"cell", "closed", "pressed", "pressedqm", "flag", "questionmark", "blast", "reset",
+		"number0", "number1", "number2", "number3", "number4", "number5", "number6", "number7", "number8":
+		return true
+	}
+	return false
 }
 
 func resemblesRAWVF(data []byte) bool {
@@ -40,7 +53,8 @@ type rawvfValue struct {
 }
 
 func newRAWVFParser(data []byte) *rawvfParser {
-	p := &rawvfParser{text: string(text.Decode(data)), lineEnd: "\n", next: place{line: 1}, header: map[string]rawvfValue{}}
+	const dosEnd = "\x1a" // which "copy" leaves at the end of a file
+	p := &rawvfParser{text: strings.TrimSuffix(string(text.Decode(data)), dosEnd), lineEnd: "\n", next: place{line: 1}, header: map[string]rawvfValue{}}
 	if !strings.Contains(p.text, "\n") {
 		p.lineEnd = "\r"
 	}
@@ -66,14 +80,15 @@ func parseRAWVF(data []byte) (*recording, *fault) {
 		return nil, p.at.faultf("the text ends without a \"Board:\" line: the file is cut short, or is not a recording")
 	}
 	r := &recording{
+		mode:    modeNamed(p.header["mode"].text),
 		player:  decodeName([]byte(p.header["player"].text)),
 		program: decodeName([]byte(p.header["program"].text + " " + p.header["version"].text)),
 		options: gesture.Machine{QuestionMarks: p.says("marks", "on") || p.says("questionmarks", "on"), LeftChord: p.says("superclick", "on")},
 		rules:   mines.Rules{NoCascade: p.says("cascade", "off"), FlagWin: p.says("flagwin", "on")},
 	}
-	for _, unmodelled := range [][2]string{{"level", "marathon"}, {"mode", "cheat"}} {
-		if key, value := unmodelled[0], unmodelled[1]; p.says(key, value) {
-			return nil, p.header[key].place.faultf("the %s %s is not modelled", value, key)
+	for _, rule := range [][2]string{{"Level", "Marathon"}, {"Nono", "On"}, {"SuperFlag", "On"}} {
+		if key := strings.ToLower(rule[0]); p.says(key, rule[1]) {
+			return nil, p.header[key].place.faultf("the rules of \"%s: %s\" are not modelled", rule[0], rule[1])
 		}
 	}
 	var fault *fault
@@ -173,10 +188,12 @@ func (p *rawvfParser) readEvents(r *recording) *fault {
 			lastMS = ms
 		case word == "won":
 			r.claimResult(p.at, mines.Won)
-		case word == "boom", word == "blast":
+		case word == "lost", word == "boom", word == "blast":
 			r.claimResult(p.at, mines.Lost)
 		case len(r.events) == 0 && len(line) == r.board.Size().Cols && strings.Trim(line, "0*") == "":
 			return p.at.faultf("found another row of the board, expected %d as Height says", r.board.Size().Rows)
+		case !isRAWVFRemark(word) && !isRAWVFRemark(strings.ToLower(seconds)): // most have no time
+			return p.at.faultf("found the unknown event %.40q, expected one such as \"1.250 lr (40 24)\"", line)
 		}
 	}
 	// Text has no end mark. Arbiter's times are a second more than the clock's.

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"io"
 	"strings"
@@ -40,7 +41,7 @@ func (r File) writeHeader(out io.Writer, options gesture.Machine) {
 	fmt.Fprintf(out, "RawVF_Version: Rev6\nProgram: %s\nPlayer: %s\n", text.Printable(r.Program), text.Printable(r.Player))
 	fmt.Fprintf(out, "Level: %s\n", text.Capital(name))
 	fmt.Fprintf(out, "Width: %d\nHeight: %d\nMines: %d\n", level.Size.Cols, level.Size.Rows, level.Mines)
-	fmt.Fprintf(out, "Marks: %s\nTime: %.3f\nMode: Classic\n", marks, float64(r.Time.Milliseconds())/1000)
+	fmt.Fprintf(out, "Marks: %s\nTime: %.3f\nMode: %s\n", marks, float64(r.Time.Milliseconds())/1000, cmp.Or(r.mode, classic))
 	if options.LeftChord {
 		fmt.Fprintln(out, "SuperClick: On")
 	}
@@ -69,7 +70,7 @@ func (r *recording) writeEvents(out io.Writer, endMS int) {
 	}
 }
 
-// plainKinds spells the kinds that RAWVF lacks with those that it has.
+// plainKinds spells the kinds that few readers of RAWVF know with those that all do.
 func plainKinds(kind gesture.Kind, held buttons) []gesture.Kind {
 	switch kind {
 	case gesture.EarlyFlag:

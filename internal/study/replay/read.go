@@ -21,10 +21,12 @@ func Read(data []byte, file string) (File, error) {
 		if fault == nil {
 			return played, nil
 		} else if likeliest == nil {
-			likeliest = fmt.Errorf("%s: %s at %v: %s", file, f.name, fault.place, fault.text)
+			likeliest = fault.in(file, f.name)
 		}
 	}
-	if likeliest == nil {
+	if program := unreadProgram(file); program != "" {
+		return File{}, fmt.Errorf("%s: found a recording of %s, whose format is not read: convert it to RAWVF", file, program)
+	} else if likeliest == nil {
 		return File{}, fmt.Errorf("%s: %w", file, ErrUnknownFormat)
 	}
 	return File{}, likeliest
@@ -66,6 +68,10 @@ func (p place) String() string {
 type fault struct {
 	place place
 	text  string
+}
+
+func (f *fault) in(file, format string) error {
+	return fmt.Errorf("%s: %s at %v: %s", file, format, f.place, f.text)
 }
 
 func (p place) faultf(format string, args ...any) *fault {

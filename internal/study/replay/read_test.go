@@ -92,15 +92,20 @@ func TestFaults(t *testing.T) {
 		{evfFile(4, 300, false), "f.evf: EVF at offset 8: found the unknown game mode 300"},
 		{evfFile(2, 0, true), "f.evf: EVF at offset 35: found the unknown event code 10"},
 		{set("2005.mvf", 27, '9'), "f.mvf: MVF at offset 27: found the version mark '9'"},
-		{set("2005.mvf", 114, 255), "f.mvf: MVF at offset 167: the data ends within the samples"},
+		{set("2005.mvf", 115, 255), "f.mvf: MVF at offset 168: the data ends within the samples"},
 		{set("0.96.mvf", 26, 9), "f.mvf: MVF at offset 90: the samples stop before the game ends"},
 		{swap("text.rawvf", "Width: 4\n", ""), `f.rawvf: RAWVF at line 6, offset 67: found "Board:", expected a "Width:" line`},
 		{swap("text.rawvf", "Width: 4", "Width: 99999999999"), `f.rawvf: RAWVF at line 3, offset 36: found Width "99999999999"`},
 		{swap("text.rawvf", "Width: 4", "Width: 5"), `f.rawvf: RAWVF at line 8, offset 83: found "*000", expected row 0 of the board, with 5 cells`},
 		{swap("text.rawvf", "Height: 3\nMines: 2", "Height: 2"), "f.rawvf: RAWVF at line 9, offset 84: found another row"},
 		{swap("text.rawvf", "Mines: 2", "Mines: 3"), `f.rawvf: RAWVF at line 5, offset 55: found Mines "3", expected 2`},
-		{swap("text.rawvf", "Mines: 2", "Mode: Cheat"), "f.rawvf: RAWVF at line 5, offset 55: the cheat mode is not modelled"},
-		{swap("text.rawvf", "Mines: 2", "Level: Marathon"), "f.rawvf: RAWVF at line 5, offset 55: the marathon level is not modelled"},
+		{swap("text.rawvf", "Mines: 2", "Nono: on"), `f.rawvf: RAWVF at line 5, offset 55: the rules of "Nono: On" are not`},
+		{swap("text.rawvf", "Mines: 2", "Level: Marathon"), `f.rawvf: RAWVF at line 5, offset 55: the rules of "Level: Marathon" are not`},
+		{swap("text.rawvf", "0.400 rc", "0.400 dc"), `f.rawvf: RAWVF at line 17, offset 192: found the unknown event "0.400 dc (5 7)"`},
+		{swap("text.rawvf", "0.400 rc", "rc"), `f.rawvf: RAWVF at line 17, offset 192: found the unknown event "rc (5 7)"`},
+		{evfsFile(files["4.evf"], files["4.evf"]), "f.evfs: EVFS at offset 0: found a set of 2 games"},
+		{evfsFile(nil), "f.evfs: EVFS at offset 8: found 0 bytes for game 1"},
+		{pack("anything"), "f.mvr: found a recording of Minesweeper X, whose format is not read"},
 		{swap("text.rawvf", "0.400 rc (5 7)", "0.400 rc (5)"), `f.rawvf: RAWVF at line 17, offset 192: found "0.400 rc (5)"`},
 		{swap("text.rawvf", "0.400", "NaN"), `f.rawvf: RAWVF at line 17, offset 192: found "NaN rc (5 7)"`},
 		{swap("text.rawvf", "won", "boom"), "f.rawvf: RAWVF at line 24, offset 307: the file says that the game was lost"},
@@ -135,6 +140,8 @@ func TestRAWVFAsPeopleSaveIt(t *testing.T) {
 		"no Events line":  strings.Replace(rawvfText, "Events:\n", "", 1),
 		"no Mines line":   strings.Replace(rawvfText, "Mines: 2\n", "", 1),
 		"clicks after":    rawvfText + "9.000 lc (5 7)\n9.100 lr (5 7)\n",
+		"end mark of DOS": rawvfText + "\x1a",
+		"remarks":         rawvfText + "Cell opened (Number 1) 2 2\n1.500 Solved 3BV: 2 of 2\npressedqm 1 1\n1.6 sx 3\n",
 		"rounded times":   strings.Replace(rawvfText, "1.500 rr", "1.4996 rr", 1),
 	} {
 		if got := story(t, mustRead(t, []byte(variant), name)); got != sampleStory {
@@ -160,6 +167,17 @@ func TestRAWVFOptions(t *testing.T) {
 		if got := story(t, r); !strings.Contains(got, test.want) || !sameGame(r, rewritten(t, r)) {
 			t.Errorf("%q: got %s, want %s; rewritten, %s", test.text, got, test.want, story(t, rewritten(t, r)))
 		}
+	}
+}
+
+func TestSplitSet(t *testing.T) {
+	first, second := evfFile(3, 0, false), evfFile(4, 1, false)
+	set := evfsFile(first, second)
+	if games, err := SplitSet(set, "f"); err != nil || !slices.EqualFunc(games, [][]byte{first, second}, bytes.Equal) {
+		t.Errorf("got %d games, %v", len(games), err)
+	}
+	if games, err := SplitSet(set[:len(set)-1], "f"); len(games) != 1 || err == nil || !strings.Contains(err.Error(), "ends within game 2") {
+		t.Errorf("cut short: got %d games, %v", len(games), err)
 	}
 }
 
@@ -190,7 +208,7 @@ func TestEventsAreLimited(t *testing.T) {
 func TestNamesAreText(t *testing.T) {
 	for name, want := range map[string]string{
 		"Zoë":                    "Zoë",
-		sampleGBK:                samplePlayer,
+		"Jos\xe9 M\xfcller":      `Jos\xe9 M\xfcller`,
 		"a\x1b[2Jb\n\u202ec":     `a\x1b[2Jb\n\u202ec`,
 		"padded  \x00":           "padded",
 		strings.Repeat("雷", 500): strings.Repeat("雷", 100) + "…",
@@ -236,4 +254,5 @@ func FuzzAVF(f *testing.F)   { fuzz(f, "AVF") }
 func FuzzRMV(f *testing.F)   { fuzz(f, "RMV") }
 func FuzzMVF(f *testing.F)   { fuzz(f, "MVF") }
 func FuzzEVF(f *testing.F)   { fuzz(f, "EVF") }
+func FuzzEVFS(f *testing.F)  { fuzz(f, "EVFS") }
 func FuzzRAWVF(f *testing.F) { fuzz(f, "RAWVF") }

@@ -11,8 +11,12 @@ import (
 type File struct {
 	record.Replay
 
+	mode   mode
 	source *recording // nil for a game that has only moves
 }
+
+// FileOf returns a game that was played here. Its mines must have been dealt.
+func FileOf(game record.Game) File { return File{Replay: game.Replay(), mode: modeOf(game.Summary)} }
 
 // LevelName is the level's name among competitive players, whose Beginner is 8x8.
 func LevelName(level mines.Level) string {

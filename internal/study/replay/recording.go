@@ -2,11 +2,9 @@ package replay
 
 import (
 	"bytes"
+	"fmt"
 	"math"
 	"time"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/simplifiedchinese"
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/play/gesture"
@@ -30,6 +28,7 @@ const maxMS = math.MaxInt32
 type recording struct {
 	board           mines.Board
 	rules           mines.Rules
+	mode            mode // "" if the file names none
 	cellSize        int
 	options         gesture.Machine // as at the start
 	player, program string
@@ -97,7 +96,7 @@ func (r *recording) play(end place) (File, *fault) {
 	if len(r.events) > maxEvents {
 		return File{}, end.faultf("the file has more mouse events than the limit of %d", maxEvents)
 	}
-	played := File{record.Replay{Board: r.board, Rules: r.rules, Player: r.player, Program: r.program}, r}
+	played := File{record.Replay{Board: r.board, Rules: r.rules, Player: r.player, Program: r.program}, r.mode, r}
 	g, machine := mines.NewGame(r.board, r.rules), r.options
 	started, startMS := false, 0
 	for i, e := range r.events {
@@ -159,17 +158,15 @@ func floorDiv(a, b int) int {
 }
 
 // decodeName returns a name as text that is safe to show. Few formats declare
-// an encoding; what is not UTF-8 is GBK in practice.
+// an encoding, so bytes that are not UTF-8 become escapes, which lose nothing.
 func decodeName(name []byte) string {
 	const longest = 100
-	if !utf8.Valid(name) {
-		name, _ = simplifiedchinese.GBK.NewDecoder().Bytes(name) // it replaces what it cannot decode
-	}
 	name = bytes.TrimSpace(bytes.TrimRight(name, "\x00"))
-	if runes := bytes.Runes(name[:min(len(name), (longest+1)*utf8.UTFMax)]); len(runes) > longest {
-		name = []byte(string(runes[:longest]) + "…")
+	shown := fmt.Sprintf("%.*s", longest, name)
+	if len(shown) < len(name) {
+		shown += "…"
 	}
-	return text.Printable(string(name))
+	return text.Printable(shown)
 }
 
 // decodeProgram is decodeName without the notice that programs add to their names.

@@ -104,7 +104,7 @@ func (p *rmvParser) readEarlyFlags() {
 func (p *rmvParser) readProperties() {
 	p.recording.options.QuestionMarks = p.u8() != 0
 	p.skip(1) // played without flags
-	p.mode(1)
+	p.recording.mode = p.mode(1)
 	p.skip(1) // the level
 	if p.version == 2 {
 		at, low, high := p.here(), p.u8(), p.u8()

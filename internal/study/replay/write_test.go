@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"bytes"
 	"strings"
 	"testing"
 	"time"
@@ -8,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/mines/mines"
+	boards "github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/testkit"
 )
@@ -81,5 +83,29 @@ func TestWinByFlagsSurvivesRAWVF(t *testing.T) {
 	r.Moves[2].Move = mines.Move{Action: mines.Flag, Cell: sampleMines()[1]}
 	if got := mustEnd(t, rewritten(t, r)).Status(); got != mines.Won {
 		t.Errorf("the game is %v", got)
+	}
+}
+
+func TestModeSurvivesRAWVF(t *testing.T) {
+	read := func(data []byte) File { return mustRead(t, data, "f") }
+	named := func(word string) File { return read([]byte("Mode: " + word + "\n" + rawvfText)) }
+	own := func(s record.Summary) File {
+		return FileOf(record.Game{Summary: s, Puzzle: &boards.Puzzle{Board: named("").Board}})
+	}
+	for i, test := range []struct {
+		file File
+		want mode
+	}{
+		{read([]byte(rawvfText)), classic}, {named("upk"), replayed}, {named("CHEAT"), cheat}, {named("Hex"), "Hex"},
+		{read(evfFile(4, 0, false)), classic}, {read(evfFile(4, 1, false)), replayed}, {read(evfFile(3, 2, false)), cheat},
+		{read(evfFile(4, 6, false)), noGuess}, {read(evfFile(4, 65535, false)), unspecified},
+		{read(rmvFile(1, 1, 16)), replayed}, {read(rmvFile(2, 3, 16)), density},
+		{read(mvfFile(2005)), classic}, {read(mvfFile(2008)), replayed},
+		{read(bytes.Replace(mvfFile(2007), pack(zeros(7), 4, 1), pack(zeros(7), 4, 4), 1)), cheat},
+		{own(record.Summary{}), classic}, {own(record.Summary{Known: true}), replayed}, {own(record.Summary{Assisted: true}), replayed},
+	} {
+		if got := rewritten(t, test.file).mode; got != test.want {
+			t.Errorf("file %d is written as %s, want %s", i, got, test.want)
+		}
 	}
 }
