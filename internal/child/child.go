@@ -1,5 +1,5 @@
-// Package child runs another program, and ends it together
-// with whatever it started. It is no sandbox: the program has the user's rights.
+// Package child runs another program within limits, and ends it together with
+// whatever it started. It is no sandbox: the program has the user's rights.
 package child
 
 import (
@@ -28,7 +28,14 @@ type Command struct {
 	Dir    string    // the working folder; "" for the current one
 	Env    []string  // KEY=value settings to add to the environment
 	Stdin  *os.File  // nil for a pipe, which Process.Write feeds
+	Stdout *os.File  // nil for a pipe, which Process.Read reads
 	Stderr io.Writer // nil to discard it
+	Limits Limits
+
+	OnlyEnv bool // Env is the whole environment
+	// FixedAddresses asks Linux to lay out memory the same way in every run, so
+	// that a program that reads where it should not does the same each time.
+	FixedAddresses bool
 }
 
 func (c Command) command() *exec.Cmd {
@@ -44,6 +51,7 @@ type Process struct {
 	stdin  io.WriteCloser
 	stdout *os.File
 	stderr *os.File
+	pid    int
 	cancel context.CancelFunc
 	ended  chan struct{}
 	err    error // how it ended; set before ended is closed
@@ -58,22 +66,27 @@ func Start(ctx context.Context, c Command) (*Process, error) {
 	}
 	cmd := c.command()
 	cmd.Dir = c.Dir
+	if c.OnlyEnv {
+		cmd.Env = []string{}
+	}
 	cmd.Env = append(cmd.Environ(), c.Env...)
+	meter := newMeter(c)
 	p := &Process{ended: make(chan struct{})}
-	kill, err := p.start(cmd, c.Stdin)
+	group, err := p.start(cmd, c)
 	if err != nil {
 		p.stdout.Close()
 		p.stderr.Close()
 		return nil, startError(cmd.Args[0], err)
 	}
+	p.pid = cmd.Process.Pid
 	ctx, p.cancel = context.WithCancel(ctx)
-	go p.watch(ctx, cmd, kill, cmp.Or(c.Stderr, io.Discard))
+	go p.watch(ctx, cmd, group, meter, cmp.Or(c.Stderr, io.Discard))
 	return p, nil
 }
 
 // start connects the program to pipes of our own. With those of os/exec, a
 // grandchild that holds one open would hide that the program has exited.
-func (p *Process) start(cmd *exec.Cmd, stdin *os.File) (kill func(), err error) {
+func (p *Process) start(cmd *exec.Cmd, c Command) (_ *group, err error) {
 	var stdout, stderr *os.File
 	if p.stdout, stdout, err = os.Pipe(); err != nil {
 		return nil, err
@@ -83,28 +96,38 @@ func (p *Process) start(cmd *exec.Cmd, stdin *os.File) (kill func(), err error) 
 		return nil, err
 	}
 	defer stderr.Close()
-	cmd.Stdout, cmd.Stderr = stdout, stderr
-	if stdin != nil {
-		cmd.Stdin = stdin
+	cmd.Stdout, cmd.Stderr = cmp.Or(c.Stdout, stdout), stderr
+	if c.Stdin != nil {
+		cmd.Stdin = c.Stdin
 	} else if p.stdin, err = cmd.StdinPipe(); err != nil {
 		return nil, err
 	}
-	return startGroup(cmd)
+	return startGroup(cmd, c)
 }
 
-// watch kills the group as soon as the program exits or ctx is done.
-func (p *Process) watch(ctx context.Context, cmd *exec.Cmd, kill func(), stderr io.Writer) {
+// watch kills the group as soon as the program exits, passes a limit, or ctx is done.
+func (p *Process) watch(ctx context.Context, cmd *exec.Cmd, g *group, m *meter, stderr io.Writer) {
 	var copying sync.WaitGroup
 	copying.Go(func() { _, _ = io.Copy(stderr, p.stderr) }) // its messages are no result
 	exited := make(chan error, 1)
 	go func() { exited <- cmd.Wait() }()
-	select {
-	case p.err = <-exited:
-		kill()
-	case <-ctx.Done():
-		kill()
+	var ticks <-chan time.Time
+	if m.Limits != (Limits{}) {
+		ticks = time.Tick(measureEvery)
+	}
+	running := true
+	for running && p.err == nil {
+		select {
+		case err := <-exited:
+			running, p.err = false, cmp.Or(m.finish(g, cmd.ProcessState), err)
+		case <-ticks:
+			p.err = m.tick(g.measure())
+		case <-ctx.Done():
+			p.err = context.Cause(ctx)
+		}
+	}
+	if g.kill(); running {
 		<-exited
-		p.err = context.Cause(ctx)
 	}
 	allowGrace(p.stderr)
 	copying.Wait()
@@ -150,12 +173,15 @@ func (p *Process) Write(b []byte) (int, error) {
 var errNotReading = errors.New("the program no longer reads its input")
 
 // Wait waits for the program to end. It returns nil for exit status 0, an
-// *exec.ExitError for another status or a crash, and the context's cause if the
-// program was stopped.
+// *exec.ExitError for another status or a crash, the limit that it passed, or the
+// context's cause if it was stopped.
 func (p *Process) Wait() error {
 	<-p.ended
 	return p.err
 }
+
+// Pid returns the program's process id.
+func (p *Process) Pid() int { return p.pid }
 
 // Close kills whatever still runs, and waits for the program to be gone.
 func (p *Process) Close() {

@@ -2,8 +2,10 @@ package child
 
 import (
 	"cmp"
+	"os"
 	"os/exec"
 	"syscall"
+	"time"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
@@ -17,19 +19,46 @@ func shellCommand(line string) *exec.Cmd {
 	return cmd
 }
 
+const measureEvery = 40 * time.Millisecond
+
+// A group is a program with all that it has started.
+type group struct{ job windows.Handle }
+
 // startGroup starts cmd in a job, which its children join. Windows kills a
 // job's processes when its handle is closed, be that by kill or by our own end.
-func startGroup(cmd *exec.Cmd) (kill func(), err error) {
+func startGroup(cmd *exec.Cmd, _ Command) (*group, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return nil, err
 	}
-	kill = func() { _ = windows.CloseHandle(job) }
+	g := &group{job}
 	if err := startInJob(cmd, job); err != nil {
-		kill()
+		g.kill()
 		return nil, err
 	}
-	return kill, nil
+	return g, nil
+}
+
+func (g *group) kill() { _ = windows.CloseHandle(g.job) }
+
+// measure cannot tell whether the job waits for a processor. If it gets no
+// figures, only the wall time is kept until the program ends.
+func (g *group) measure() usage {
+	var account struct { // JOBOBJECT_BASIC_ACCOUNTING_INFORMATION
+		user, kernel, _, _ int64 // in units of 100 ns
+		_, _, active, _    uint32
+	}
+	err := windows.QueryInformationJobObject(g.job, windows.JobObjectBasicAccountingInformation,
+		uintptr(unsafe.Pointer(&account)), uint32(unsafe.Sizeof(account)), nil)
+	return usage{cpu: time.Duration(account.user+account.kernel) * 100, memory: g.peakMemory(nil), processes: int(account.active), runnable: err != nil}
+}
+
+// peakMemory returns the most memory that the job has had, or 0 if that is not known.
+func (g *group) peakMemory(*os.ProcessState) int64 {
+	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	_ = windows.QueryInformationJobObject(g.job, windows.JobObjectExtendedLimitInformation,
+		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)), nil)
+	return int64(limits.PeakJobMemoryUsed)
 }
 
 func startInJob(cmd *exec.Cmd, job windows.Handle) error {

@@ -21,18 +21,27 @@ import (
 // Output compares a program's output with the right one for an input. An error
 // means that the input is bad or that something could not be read.
 func Output(input compare.Input, output io.ReaderAt) (*report.Report, error) {
-	c, err := compare.Output(input, output)
+	return OutputWith(input, output, false, report.Scoring{PresentationCost: report.DefaultPresentationCost})
+}
+
+// OutputWith is [Output] with a teacher's choices: whether prompts and banners
+// may stand round the boards, and what a presentation error costs.
+func OutputWith(input compare.Input, output io.ReaderAt, allowText bool, scoring report.Scoring) (*report.Report, error) {
+	a, err := newAnswer(input, output, allowText)
 	if errors.As(err, new(*numbering.Fault)) && startsLikeInput(output) {
 		return nil, fmt.Errorf("%w (the input comes first, then the output)", err)
 	} else if err != nil {
 		return nil, err
 	}
-	r, err := report.Describe(c, mistake.Diagnose(c))
-	if c.Wrong && startsLikeProgram(output) {
+	r, err := a.describe(mistake.Diagnose(a.boards))
+	if err != nil {
+		return nil, err
+	}
+	if scoring.Apply(r); a.judged.Wrong && startsLikeProgram(output) {
 		r.Notef("This output looks like a program. To run it, give it after --, as in:\n"+
 			"    mines check --from %v -- ./a.out", r.Format)
 	}
-	return r, err
+	return r, nil
 }
 
 // startsLikeProgram knows scripts, and the executables of Linux, macOS and Windows.

@@ -178,7 +178,7 @@ func TestWindowFindsTheCell(t *testing.T) {
 type endlessRow struct{}
 
 func (endlessRow) ReadAt(p []byte, offset int64) (int, error) {
-	if offset > 4<<20 {
+	if offset > 4<<20 && len(p) > 1 {
 		return 0, errors.New("read too far")
 	}
 	return copy(p, strings.Repeat("7", len(p))), nil

@@ -10,8 +10,6 @@ import (
 	"github.com/mines/mines/internal/classroom/compare"
 	"github.com/mines/mines/internal/classroom/mistake"
 	"github.com/mines/mines/internal/classroom/report"
-	"github.com/mines/mines/internal/engine/numbering"
-	"github.com/mines/mines/internal/text"
 )
 
 // A program may print outputFactor times the right output, and spareOutput bytes more.
@@ -20,6 +18,10 @@ const (
 	spareOutput  = 1 << 20
 )
 
+// maxStopped is how many runs may be stopped at a limit before the other cases
+// are given up, as each such run is slow.
+const maxStopped = 3
+
 // A Runner runs a program on one input, and stops it once it has printed more
 // than outputLimit bytes. An error means that it could not be run at all.
 type Runner func(input []byte, outputLimit int) (Run, error)
@@ -27,20 +29,44 @@ type Runner func(input []byte, outputLimit int) (Run, error)
 // A Run is how one run of a program went.
 type Run struct {
 	Stdout  []byte
-	Stderr  string         // fit to show
 	Failure report.Verdict // "" if it ended well
-	Summary string         // of the failure
+	Stopped bool           // it was ended at a limit
+	// Explain, if not nil, adds to the report on this run how it ended and what
+	// it wrote on standard error.
+	Explain func(*report.Report) error
 }
 
 // Options say how a program is tested.
 type Options struct {
-	Progress func() // if not nil, called after each case
+	AllowText bool   // prompts and banners may stand round the boards
+	Source    string // where the input is, for a program that prints nothing: "mine.txt or standard input"
+	// OtherSource, if not nil, runs the program with its input where the task does not allow it to look.
+	OtherSource Runner
+	Progress    func() // if not nil, called after each case
 }
 
 // Program runs a program on a suite's cases. If one fails, the report is about
-// the smallest input that was found to fail in the same way.
+// the smallest input that was found to fail in the same way. It has no score yet.
 func Program(run Runner, suite *cases.Suite, opt Options) (*report.Report, error) {
-	return (&tester{opt, suite, run}).test()
+	t := &tester{opt, suite, run}
+	attempts, err := t.tryCases()
+	if err != nil {
+		return nil, err
+	}
+	r := &report.Report{Verdict: report.Accepted, Summary: fmt.Sprintf("all %d cases are right", len(attempts))}
+	if failed := worst(attempts); failed.verdict != report.Accepted {
+		if r, err = t.explain(failed, attempts); err != nil {
+			return nil, err
+		}
+	}
+	r.Format, r.Cases = suite.Format, len(suite.Cases)
+	for i, c := range suite.Cases {
+		r.Results = append(r.Results, report.Result{Name: c.Name, Verdict: report.NotRun})
+		if i < len(attempts) {
+			r.Results[i].Verdict = attempts[i].verdict
+		}
+	}
+	return r, nil
 }
 
 type tester struct {
@@ -53,53 +79,15 @@ type tester struct {
 type attempt struct {
 	cases.Case
 	Run
-	input      []byte
-	comparison *compare.Comparison // of what it printed, even if it did not end well
-	verdict    report.Verdict
+	*answer // what it printed, even if it did not end well
+	input   []byte
+	verdict report.Verdict
 }
 
-func (t *tester) test() (*report.Report, error) {
-	attempts, err := t.tryCases()
-	if err != nil {
-		return nil, err
-	}
-	failed := worst(attempts)
-	if failed.verdict == report.Accepted {
-		summary := fmt.Sprintf("all %d cases are right", len(attempts))
-		return &report.Report{Verdict: report.Accepted, Summary: summary, Format: t.suite.Format, Cases: len(attempts)}, nil
-	}
-	var models []mistake.Model
-	unexplained := 0
-	if failed.verdict == report.WrongAnswer {
-		if models, unexplained, err = mistake.Likeliest(outputsOf(attempts)); err != nil {
-			return nil, err
-		}
-	}
-	if len(models) > 0 {
-		failed = attempts[slices.IndexFunc(attempts, func(a *attempt) bool { return a.failsLike(report.WrongAnswer, models) })]
-	}
-	smallest, finished, err := t.shrink(failed, models)
-	if err != nil {
-		return nil, err
-	}
-	r, err := t.describe(smallest, models)
-	if err != nil {
-		return nil, err
-	}
-	noteShrinking(r, attempts, finished)
-	if r.Verdict != report.TimeLimit && !slices.ContainsFunc(attempts, func(a *attempt) bool { return len(a.Stdout) > 0 }) {
-		r.Notef("The program gave no output. It runs in a folder of its own, must read %s there or "+
-			"standard input, and must answer on standard output.", numbering.AssignmentFile)
-	}
-	if unexplained > 0 {
-		r.Notef("That explains this output, but not those of %s: "+
-			"the program may use memory beyond its array, or have a second fault.", text.Count(unexplained, "other case"))
-	}
-	return r, nil
-}
-
-// tryCases goes on after a wrong answer, as every output is evidence of its cause.
+// tryCases goes on after a failure: each case has its mark, and every output is
+// evidence of the cause.
 func (t *tester) tryCases() (attempts []*attempt, err error) {
+	stopped := 0
 	for _, c := range t.suite.Cases {
 		a, err := t.try(c)
 		if err != nil {
@@ -108,8 +96,10 @@ func (t *tester) tryCases() (attempts []*attempt, err error) {
 		if attempts = append(attempts, a); t.Progress != nil {
 			t.Progress()
 		}
-		if a.verdict == report.TimeLimit || a.Failure != "" && worst(attempts) == a {
-			break
+		if a.Stopped {
+			if stopped++; stopped == maxStopped {
+				break
+			}
 		}
 	}
 	return attempts, nil
@@ -125,34 +115,26 @@ func worst(attempts []*attempt) *attempt {
 	return attempts[max(i, 0)]
 }
 
-func (t *tester) try(c cases.Case) (*attempt, error) {
+func (t *tester) try(c cases.Case) (*attempt, error) { return t.tryWith(t.run, c) }
+
+func (t *tester) tryWith(run Runner, c cases.Case) (*attempt, error) {
 	input, expected, err := t.suite.Texts(c.Boards)
 	if err != nil {
 		return nil, err
 	}
 	a := &attempt{Case: c, input: input}
-	if a.Run, err = t.run(input, outputFactor*len(expected)+spareOutput); err != nil {
+	if a.Run, err = run(input, outputFactor*len(expected)+spareOutput); err != nil {
 		return nil, err
 	}
-	a.comparison, err = compare.Output(compare.Input{Text: bytes.NewReader(input), Format: t.suite.Format}, bytes.NewReader(a.Stdout))
+	a.answer, err = newAnswer(compare.Input{Text: bytes.NewReader(input), Format: t.suite.Format}, bytes.NewReader(a.Stdout), t.AllowText)
 	if err != nil {
 		return nil, err
 	}
-	a.verdict = cmp.Or(a.Failure, report.VerdictOf(a.comparison))
+	a.verdict = cmp.Or(a.Failure, report.VerdictOf(a.judged))
 	return a, nil
 }
 
-// outputsOf returns the outputs of the runs that ended well.
-func outputsOf(attempts []*attempt) (outputs []*compare.Comparison) {
-	for _, a := range attempts {
-		if a.Failure == "" {
-			outputs = append(outputs, a.comparison)
-		}
-	}
-	return outputs
-}
-
-// failsLike reports whether the attempt has the verdict, and fits one of the models if there are any.
+// failsLike reports whether the attempt has the verdict, and shows the mistakes of one of the models if there are any.
 func (a *attempt) failsLike(verdict report.Verdict, models []mistake.Model) bool {
-	return a.verdict == verdict && (len(models) == 0 || slices.ContainsFunc(models, func(m mistake.Model) bool { return m.Fits(a.comparison) }))
+	return a.verdict == verdict && (len(models) == 0 || slices.ContainsFunc(models, func(m mistake.Model) bool { return m.Shows(a.boards) }))
 }

@@ -7,23 +7,22 @@ import (
 
 	"github.com/mines/mines/internal/classroom/cases"
 	"github.com/mines/mines/internal/classroom/mistake"
-	"github.com/mines/mines/internal/classroom/report"
 )
 
-// Shrinking stops after this long, or after this many runs have timed out.
+// Shrinking stops after this long, or after this many runs were stopped at a limit.
 const (
-	shrinkTime     = 30 * time.Second
-	shrinkTimeouts = 4
+	shrinkTime    = 30 * time.Second
+	shrinkStopped = 3
 )
 
 // shrink returns the attempt at the smallest input that fails like the given one,
 // and whether there was time to find it. It tries no input twice.
 func (t *tester) shrink(failed *attempt, models []mistake.Model) (smallest *attempt, finished bool, err error) {
-	tried, timeouts, deadline := map[uint64]bool{}, 0, time.Now().Add(shrinkTime)
+	tried, stopped, deadline := map[uint64]bool{}, 0, time.Now().Add(shrinkTime)
 	for smallest != failed { // until a round finds no simpler failure
 		smallest = failed
 		for boards := range t.suite.SimplerThan(smallest.Boards) {
-			if timeouts >= shrinkTimeouts || time.Now().After(deadline) {
+			if stopped >= shrinkStopped || time.Now().After(deadline) {
 				return smallest, false, nil
 			}
 			key := fingerprint(boards)
@@ -35,8 +34,8 @@ func (t *tester) shrink(failed *attempt, models []mistake.Model) (smallest *atte
 			if err != nil {
 				return nil, false, err
 			}
-			if a.verdict == report.TimeLimit {
-				timeouts++
+			if a.Stopped {
+				stopped++
 			}
 			if a.failsLike(smallest.verdict, models) {
 				failed = a

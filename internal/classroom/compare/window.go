@@ -34,7 +34,7 @@ func (c *Comparison) WrongWindow() (*Window, error) {
 	if err != nil {
 		return nil, err
 	}
-	if w.First, ok = w.firstDifference(); !ok || w.hasWords() {
+	if w.First, ok = w.firstDifference(); !ok || w.hasWords() || w.hasExtraRow() && !c.EndsEarly() {
 		return nil, nil
 	}
 	return &w, nil
@@ -149,6 +149,14 @@ func splitEntries(line string) []string {
 		return words
 	}
 	return chars
+}
+
+// hasExtraRow reports whether the first wrong row is a line of another length
+// that stands before the right row, as a debugging line does.
+func (w Window) hasExtraRow() bool {
+	row := w.First.Row
+	expected := itemOr(w.Expected, row)
+	return len(itemOr(w.Found, row)) != len(expected) && len(expected) > 0 && slices.Equal(itemOr(w.Found, row+1), expected)
 }
 
 // hasWords reports whether the program printed a message among the rows.

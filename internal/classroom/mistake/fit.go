@@ -47,8 +47,8 @@ func DiagnoseAmong(c *compare.Comparison, models []Model) (d Diagnosis) {
 	return d
 }
 
-// Fits reports whether the model prints the whole output, white space aside.
-func (m Model) Fits(c *compare.Comparison) bool {
+// Shows reports whether the model prints the whole output, white space aside.
+func (m Model) Shows(c *compare.Comparison) bool {
 	_, ok := m.fit(c)
 	return ok
 }

@@ -52,7 +52,7 @@ func notCleared() []Model {
 	const name = "the board not cleared between cases"
 	var models []Model
 	add := func(l leftovers, advice string) {
-		models = append(models, Model{Mistake: Mistake{"not-cleared", name, advice}, leftovers: l})
+		models = append(models, Model{Mistake: newMistake("not-cleared", name, advice), leftovers: l})
 	}
 	const cure = " from an earlier case. Clear the whole array before each one."
 	for _, source := range []countSource{minesOnBoard, minesInArray, listedMines} {

@@ -2,8 +2,7 @@ package mistake
 
 import "github.com/mines/mines/internal/classroom/compare"
 
-// Likeliest takes a program's outputs for many inputs, of which at least one is
-// wrong. It returns the models that print most of the wrong ones, and how many of
+// Likeliest takes a program's outputs for many inputs, and returns the models that print most of the wrong ones, and how many of
 // those they leave unexplained. A tiny input alone would fit too many.
 //
 // A model must print every right output, but only a third of the wrong ones:
@@ -19,6 +18,9 @@ func Likeliest(outputs []*compare.Comparison) (models []Model, unexplained int, 
 		if err := c.ReadInput(); err != nil {
 			return nil, 0, err
 		}
+	}
+	if len(wrong) == 0 {
+		return nil, 0, nil
 	}
 	allowed := len(wrong) * 2 / 3
 	for _, m := range allModels(wrong[0].Input.Style) {
@@ -37,7 +39,7 @@ func Likeliest(outputs []*compare.Comparison) (models []Model, unexplained int, 
 // misses counts the outputs that the model does not print, up to one more than allowed.
 func (m Model) misses(outputs []*compare.Comparison, allowed int) (n int) {
 	for i := 0; i < len(outputs) && n <= allowed; i++ {
-		if !m.Fits(outputs[i]) {
+		if !m.Shows(outputs[i]) {
 			n++
 		}
 	}

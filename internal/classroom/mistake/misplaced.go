@@ -46,9 +46,9 @@ func misplaced(move func(mines.Cell) mines.Cell) []program {
 func swaps() []Model {
 	const name = "rows and columns swapped"
 	return slices.Concat(
-		modelsOf(Mistake{"swapped", name, "The row comes first and the column second, in the input and in every index."},
+		modelsOf(newMistake("swapped", name, "The row comes first and the column second, in the input and in every index."),
 			append(misplaced(swap), func(b cases.Board) printout { return number(b.Turned()) })...),
-		modelsOf(Mistake{"swapped", name, "A board's size is given as rows, then columns."},
+		modelsOf(newMistake("swapped", name, "A board's size is given as rows, then columns."),
 			func(b cases.Board) printout { return number(cases.Board{Size: turn(b.Size), Mines: b.Mines}) },
 			func(b cases.Board) printout {
 				return number(b.Moved(turn(b.Size), func(c mines.Cell) mines.Cell { return dropped(turn(b.Size), c) }))
@@ -66,7 +66,7 @@ func shifts(style compare.Style) []Model {
 	var models []Model
 	for _, step := range offByOne() {
 		advice := "Every mine lands one cell " + direction(step) + ". " + cause
-		models = append(models, modelsOf(Mistake{"origin", "origin off by one", advice},
+		models = append(models, modelsOf(newMistake("origin", "origin off by one", advice),
 			misplaced(func(c mines.Cell) mines.Cell { return plus(c, step) })...)...)
 	}
 	return models

@@ -18,7 +18,11 @@ type Mistake struct {
 	ID     string `json:"id"`
 	Name   string `json:"name"`
 	Advice string `json:"advice"`
+	// Also says that, in a list, it is made as well as the one before it, not instead.
+	Also bool `json:"also,omitzero"`
 }
+
+func newMistake(id, name, advice string) Mistake { return Mistake{ID: id, Name: name, Advice: advice} }
 
 // A Model is one of the ways in which programs make a mistake.
 type Model struct {
@@ -56,6 +60,6 @@ func modelsOf(m Mistake, programs ...program) []Model {
 
 // cutShort needs no program: the comparison shows that all the rest is right.
 func cutShort() Model {
-	return Model{Mistake: Mistake{"cut-short", "output cut short",
-		"Look for a loop that stops too soon, an early exit, or output that is never flushed."}}
+	return Model{Mistake: newMistake("cut-short", "output cut short",
+		"Look for a loop that stops too soon, an early exit, or output that is never flushed.")}
 }

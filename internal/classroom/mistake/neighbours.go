@@ -23,7 +23,7 @@ func missedDiagonals() []Model {
 		if len(missed) < len(diagonals) {
 			advice = "A cell has eight neighbours. Not counted: " + strings.Join(names, "; ") + "."
 		}
-		models = append(models, modelsOf(Mistake{"diagonals", "diagonals missed", advice},
+		models = append(models, modelsOf(newMistake("diagonals", "diagonals missed", advice),
 			overlooking(func(step mines.Cell) bool { return slices.Contains(missed, step) }))...)
 	}
 	return models
@@ -39,7 +39,7 @@ func shortLoops() []Model {
 			[...]string{"the column to the left", "", "the column to the right"}[side.Col+1],
 		}, func(name string) bool { return name == "" })
 		advice := "Not counted: " + strings.Join(missed, " and ") + ". A loop from -1 to 1 must include its end."
-		models = append(models, modelsOf(Mistake{"short-loop", "a loop over the neighbours stops short", advice},
+		models = append(models, modelsOf(newMistake("short-loop", "a loop over the neighbours stops short", advice),
 			overlooking(func(step mines.Cell) bool { return step.Row*side.Row == 1 || step.Col*side.Col == 1 }))...)
 	}
 	return models

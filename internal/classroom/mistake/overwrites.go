@@ -22,8 +22,8 @@ func overwrites(style compare.Style) []Model {
 			programs = append(programs, addToMines(order, spoilt))
 		}
 	}
-	return modelsOf(Mistake{"overwritten", "a mine overwritten by a count",
-		"Leave a cell alone if it holds a mine: test for that before storing or adding to a count."}, programs...)
+	return modelsOf(newMistake("overwritten", "a mine overwritten by a count",
+		"Leave a cell alone if it holds a mine: test for that before storing or adding to a count."), programs...)
 }
 
 // minesRound returns how many of a cell's neighbours are mines.

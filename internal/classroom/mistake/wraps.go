@@ -15,8 +15,8 @@ func (o overrun) allows(i, length int) bool { return (i >= 0 || o.low) && (i < l
 func wraps() []Model {
 	const name = "counts wrapping round an edge"
 	const cure = " Check each neighbour's row and column against the board before using it."
-	torus := Mistake{"wrapping", name, "Mines are counted on the opposite edge, as with % or a negative index." + cure}
-	flatArray := Mistake{"wrapping", name, "The end of one row is taken to touch the start of the next, as in memory." + cure}
+	torus := newMistake("wrapping", name, "Mines are counted on the opposite edge, as with % or a negative index."+cure)
+	flatArray := newMistake("wrapping", name, "The end of one row is taken to touch the start of the next, as in memory."+cure)
 
 	var models []Model
 	for _, cols := range overruns() {

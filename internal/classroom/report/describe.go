@@ -65,6 +65,7 @@ func (r *Report) describeSpacings(c *compare.Comparison) error {
 func (r *Report) describeCell(w *compare.Window, in *compare.InputSummary) {
 	c, origin := mines.Cell{Row: w.Corner.Row + w.First.Row, Col: w.Corner.Col + w.First.Col}, r.Format.Origin()
 	r.Board, r.Cell, r.Line = in.WrongAt, &c, w.Line+w.First.Row+1
+	r.Window = w
 	r.Expected, r.Found = w.At(w.First)
 	r.Summary = fmt.Sprintf("board %d, row %d, column %d: expected %s, found %s",
 		r.Board, c.Row+origin, c.Col+origin, nameEntry(r.Expected), nameEntry(r.Found))
@@ -104,4 +105,21 @@ func (r *Report) describeLine(c *compare.Comparison) error {
 		r.Summary = fmt.Sprintf("board %d, %s", r.Board, r.Summary)
 	}
 	return nil
+}
+
+// DescribeExtra returns the report on an output that is wrong only in having extra lines.
+func DescribeExtra(c *compare.Comparison, extra *compare.Extra, m mistake.Mistake) (*Report, error) {
+	r := &Report{Verdict: WrongAnswer, Format: c.Input.Style.Format, Mistakes: []mistake.Mistake{m}}
+	r.Line, r.Expected, r.Found = extra.Line+1, extra.Expected, text.Printable(extra.Found)
+	expected := quoteText(extra.Expected)
+	if extra.Expected == "" {
+		expected = "the end of the output"
+	}
+	r.Summary = fmt.Sprintf("line %d: expected %s, found %s", r.Line, expected, quoteText(extra.Found))
+	if r.Board = c.Input.WrongAt; r.Board > 0 {
+		r.Summary = fmt.Sprintf("board %d, %s", r.Board, r.Summary)
+	}
+	lines, err := c.ExtraLines(extra)
+	r.excerpts = []sideBySide{showLines("", lines)}
+	return r, err
 }

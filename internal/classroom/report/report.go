@@ -11,12 +11,13 @@ import (
 	"github.com/mines/mines/internal/classroom/compare"
 	"github.com/mines/mines/internal/classroom/mistake"
 	"github.com/mines/mines/internal/engine/numbering"
+	"github.com/mines/mines/internal/text"
 )
 
 // A Verdict is the outcome of a check, in the words of contest judges.
 type Verdict string
 
-// The verdicts. The last three are for programs only.
+// The verdicts. All but the first three are for programs only.
 const (
 	Accepted          Verdict = "Accepted"
 	PresentationError Verdict = "Presentation error"
@@ -24,6 +25,10 @@ const (
 	RuntimeError      Verdict = "Runtime error"
 	TimeLimit         Verdict = "Time limit exceeded"
 	OutputLimit       Verdict = "Output limit exceeded"
+	CompileError      Verdict = "Compile error"
+	NoProgram         Verdict = "No program"
+	Undecided         Verdict = "Undecided" // nothing failed, but something could not be told
+	NotRun            Verdict = "Not run"   // of a single case
 )
 
 // EntriesAreRight reports whether at most white space is wrong.
@@ -33,6 +38,7 @@ func (v Verdict) EntriesAreRight() bool { return v == Accepted || v == Presentat
 type Report struct {
 	Verdict Verdict          `json:"verdict"`
 	Summary string           `json:"summary"`
+	Score   float64          `json:"score"` // 0 to 1; 1 only for Accepted
 	Format  numbering.Format `json:"format,omitzero"`
 
 	Board    int               `json:"board,omitzero"` // the first wrong one, from 1
@@ -48,93 +54,45 @@ type Report struct {
 	Input  string `json:"input,omitzero"` // what it was shrunk to
 	Stderr string `json:"stderr,omitzero"`
 
-	InputCaption string `json:"-"` // says how Input was found
+	Results []Result `json:"results,omitempty"` // of every case
+
+	Language string      `json:"language,omitzero"`
+	File     string      `json:"file,omitzero"`     // the source file with the main function
+	Source   *SourceLine `json:"source,omitzero"`   // where it crashed or does not compile
+	Compiler string      `json:"compiler,omitzero"` // its messages, after a compile error
+
+	Notes []string `json:"notes,omitempty"` // paragraphs that end the text
+	// Error says why there is no judgement: the program, or its compiler, could not be started.
+	Error string `json:"error,omitzero"`
+
+	Window      *compare.Window `json:"-"` // the wrong board in both outputs, if a cell is wrong
+	ShrunkFully bool            `json:"-"` // no smaller Input was left to try
 
 	excerpts []sideBySide
-	notes    []string
+}
+
+// A SourceLine is a line of a student's source.
+type SourceLine struct {
+	File string `json:"file"`
+	Line int    `json:"line"` // from 1
+	Text string `json:"text"`
+}
+
+// NewSourceLine returns a line that is fit to show.
+func NewSourceLine(file string, number int, line string) *SourceLine {
+	return &SourceLine{text.Printable(file), number, ansi.Truncate(Printable(strings.TrimSpace(line)), quotedWidth, "…")}
+}
+
+// Printable returns a program's messages with no control code but LF.
+func Printable(messages string) string {
+	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\t", "    ").Replace(messages), "\n")
+	for i, line := range lines {
+		lines[i] = text.Printable(line)
+	}
+	return strings.Join(lines, "\n")
 }
 
 // Notef adds a paragraph at the end of the text.
 func (r *Report) Notef(format string, args ...any) {
-	r.notes = append(r.notes, fmt.Sprintf(format, args...))
-}
-
-// Forgive accepts a presentation error, and still shows it.
-func (r *Report) Forgive() {
-	if r.Verdict == PresentationError {
-		r.Verdict, r.Summary = Accepted, "the entries are right, white space aside ("+r.Summary+")"
-	}
-}
-
-// The most lines that are shown of an input and of a program's messages.
-const (
-	inputLines  = 40
-	stderrLines = 12
-	textWidth   = 79
-	quotedWidth = 200
-)
-
-// Text returns the report for a person to read. The verdict comes first.
-func (r *Report) Text(colour bool) string {
-	style := red
-	if r.Verdict == Accepted {
-		style = green
-	}
-	parts := []string{paint(style, string(r.Verdict)) + ": " + r.Summary + "\n"}
-	if r.Input != "" {
-		parts = append(parts, wrap(r.InputCaption)+quoteLines(r.Input, inputLines))
-	}
-	for _, v := range r.excerpts {
-		parts = append(parts, v.String())
-	}
-	if len(r.Mistakes) > 0 {
-		parts = append(parts, r.mistakesText())
-	}
-	if r.Verdict == WrongAnswer && len(r.Spacings) > 0 {
-		lines := []string{"The white space differs too:"}
-		for _, s := range r.Spacings {
-			lines = append(lines, s.String())
-		}
-		parts = append(parts, strings.Join(lines, "\n    ")+"\n")
-	}
-	if r.Stderr != "" {
-		parts = append(parts, "On standard error, the program wrote:\n"+quoteLines(r.Stderr, stderrLines))
-	}
-	for _, note := range r.notes {
-		parts = append(parts, wrap(note))
-	}
-	if !colour {
-		return ansi.Strip(strings.Join(parts, "\n"))
-	}
-	return strings.Join(parts, "\n")
-}
-
-func (r *Report) mistakesText() string {
-	var b strings.Builder
-	for i, m := range r.Mistakes {
-		lead := "Mistake: "
-		if i > 0 {
-			lead = "Or, with the same output: "
-		}
-		b.WriteString(lead + paint(bold, m.Name) + "\n" + wrap(m.Advice))
-	}
-	return b.String()
-}
-
-func wrap(paragraph string) string { return ansi.Wordwrap(paragraph, textWidth, "") + "\n" }
-
-// quoteLines returns a text indented, without its middle if it is long.
-func quoteLines(s string, most int) string {
-	lines := strings.Split(strings.TrimRight(s, "\n"), "\n")
-	var b strings.Builder
-	for i, line := range lines {
-		if left := len(lines) - most; left > 1 && i >= most/2 && i < most/2+left {
-			if i == most/2 {
-				fmt.Fprintf(&b, "    (%d lines left out)\n", left)
-			}
-			continue
-		}
-		b.WriteString(strings.TrimRight("    "+ansi.Truncate(line, quotedWidth, "…"), " ") + "\n")
-	}
-	return b.String()
+	r.Notes = append(r.Notes, fmt.Sprintf(format, args...))
 }

@@ -1,161 +1,161 @@
-// Package run runs a student's program, in a folder of its own and within limits.
+// Package run starts a student's program or its compiler: in a temporary folder,
+// within limits, with a small environment, and inside the teacher's sandbox if
+// there is one.
 package run
 
 import (
-	"bytes"
 	"context"
-	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
+	"runtime"
 	"strings"
-	"time"
 
 	"github.com/mines/mines/internal/child"
-	"github.com/mines/mines/internal/engine/numbering"
-	"github.com/mines/mines/internal/text"
 )
 
-// keptStderr is how much of a program's messages is kept, from their start.
-const keptStderr = 16 << 10
-
-// The ways in which a run is stopped.
-var (
-	ErrTimeLimit   = errors.New("time limit")
-	ErrOutputLimit = errors.New("output limit")
-)
-
-// A Runner runs a command in a new temporary folder each time.
-type Runner struct {
-	args    []string
-	env     []string
-	home    string   // where the user gave the command
-	links   []string // the names there that the command may refer to
-	timeout time.Duration
+// A Folder is the temporary folder of one submission. It must be closed.
+type Folder struct {
+	Path string
+	wrap []string
 }
 
-// New makes the command's relative paths work from another folder.
-func New(command []string, timeout time.Duration) (*Runner, error) {
-	home, err := os.Getwd()
-	if err == nil {
-		home, err = filepath.EvalSymlinks(home) // or ".." would lead elsewhere
-	}
+// NewFolder makes an empty folder. If wrap is not empty, it is a command that is
+// put before each one, to run it in a sandbox. In its words {dir} stands for the
+// folder, and {cwd} for the working folder inside it.
+func NewFolder(wrap []string) (*Folder, error) {
+	path, err := os.MkdirTemp("", "mines-check-")
 	if err != nil {
 		return nil, err
 	}
-	r := &Runner{args: slices.Clone(command), home: home, timeout: timeout}
-	if os.Getenv("CLASSPATH") == "" { // "java Main" names no file
-		r.env = []string{"CLASSPATH=" + home}
+	if resolved, err := filepath.EvalSymlinks(path); err == nil { // as programs will name it in their messages
+		path = resolved
 	}
-	for i, arg := range command {
-		option, value, _ := strings.Cut(arg, "=")
-		switch {
-		case i == 0 && filepath.Base(arg) == arg: // found on the PATH
-		case isLocalPath(arg) && strings.ContainsAny(arg, `./\`): // a bare word may be no path at all
-			r.args[i] = filepath.Join(home, arg)
-		case i == 0:
-		case strings.HasPrefix(option, "-") && isLocalPath(value):
-			r.args[i] = option + "=" + filepath.Join(home, value)
-		default:
-			r.links = append(r.links, namesIn(arg)...)
+	path, err = filepath.Abs(path)
+	return &Folder{Path: path, wrap: wrap}, err
+}
+
+// Wrapped reports whether jobs run in a sandbox.
+func (f *Folder) Wrapped() bool { return len(f.wrap) > 0 }
+
+// Close removes the folder with all that it holds.
+func (f *Folder) Close() { removeAll(f.Path) }
+
+// removeAll also removes folders that a program has made read-only.
+func removeAll(dir string) {
+	if os.RemoveAll(dir) == nil {
+		return
+	}
+	_ = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, _ error) error {
+		if entry != nil && entry.IsDir() {
+			_ = os.Chmod(path, 0o700)
+		}
+		return nil
+	})
+	_ = os.RemoveAll(dir) // nothing more can be done
+}
+
+// A Program is a command that works from any folder.
+type Program struct {
+	Args []string
+	Env  []string // KEY=value settings to add
+	// FullEnv passes on all of our environment, in place of the little that a
+	// built program needs.
+	FullEnv bool
+	links   []string // paths that it expects in its working folder, under their last names
+}
+
+// A Job says how to run a program once.
+type Job struct {
+	Program
+	Limits child.Limits
+	// Dir is the working folder. If it is "", one is made for this run alone.
+	Dir   string
+	Files map[string][]byte // to put there first, by name
+
+	Stdin, Stdout  *os.File // as in child.Command
+	Stderr         io.Writer
+	FixedAddresses bool
+}
+
+// A Process is a running job. It must be closed.
+type Process struct {
+	*child.Process
+	ownDir string
+}
+
+// Close ends the program, and removes the working folder if it was made for it.
+func (p *Process) Close() {
+	p.Process.Close()
+	removeAll(p.ownDir)
+}
+
+// A StartError means that a program could not be started at all.
+type StartError struct{ error }
+
+func (e StartError) Unwrap() error { return e.error }
+
+// Start starts a job. It may be called from several goroutines.
+func (f *Folder) Start(ctx context.Context, job Job) (_ *Process, err error) {
+	p := &Process{}
+	defer func() {
+		if err != nil {
+			removeAll(p.ownDir)
+		}
+	}()
+	if job.Dir == "" {
+		if p.ownDir, err = os.MkdirTemp(f.Path, "run-"); err != nil {
+			return nil, err
+		}
+		job.Dir = p.ownDir
+	}
+	for _, path := range job.links {
+		_ = os.Symlink(path, filepath.Join(job.Dir, filepath.Base(path))) // Windows may not allow it
+	}
+	for name, data := range job.Files {
+		if err := writeFile(filepath.Join(job.Dir, name), data); err != nil {
+			return nil, err
 		}
 	}
-	return r, nil
-}
-
-// isLocalPath reports whether arg leads from the current folder to something
-// other than the user's own mine.txt.
-func isLocalPath(arg string) bool {
-	_, err := os.Stat(arg)
-	return err == nil && !filepath.IsAbs(arg) && !strings.EqualFold(filepath.Clean(arg), numbering.AssignmentFile)
-}
-
-// namesIn returns what a script such as "./a.out < mine.txt" uses of the current folder.
-func namesIn(script string) (names []string) {
-	words := strings.FieldsFunc(script, func(char rune) bool { return strings.ContainsRune(" \t\n;:&|<>()'\"", char) })
-	for _, word := range words {
-		// A file that it writes must stay in the temporary folder.
-		written := strings.Contains(script, ">"+word) || strings.Contains(script, "> "+word)
-		if isLocalPath(word) && filepath.IsLocal(word) && !written {
-			name, _, _ := strings.Cut(filepath.ToSlash(filepath.Clean(word)), "/")
-			names = append(names, name)
-		}
+	c := child.Command{Dir: job.Dir, Env: job.Env, OnlyEnv: !job.FullEnv, Limits: job.Limits,
+		Stdin: job.Stdin, Stdout: job.Stdout, Stderr: job.Stderr, FixedAddresses: job.FixedAddresses}
+	if c.OnlyEnv {
+		c.Env = append(smallEnv(job.Dir), job.Env...)
 	}
-	return names
-}
-
-// An Outcome is how one run of a program went.
-type Outcome struct {
-	Stdout []byte
-	stderr head
-	End    error // nil, ErrTimeLimit, ErrOutputLimit or an *exec.ExitError
-}
-
-// Run gives the program an input, both as a file and on standard input. An error
-// means that it could not be run, or that ctx is done.
-func (r *Runner) Run(ctx context.Context, input []byte, outputLimit int) (*Outcome, error) {
-	dir, err := os.MkdirTemp("", "mines-check-")
-	if err != nil {
-		return nil, err
+	for _, word := range f.wrap {
+		c.Args = append(c.Args, strings.NewReplacer("{dir}", f.Path, "{cwd}", job.Dir).Replace(word))
 	}
-	defer os.RemoveAll(dir)
-	stdin, err := r.fill(dir, input)
-	if err != nil {
-		return nil, err
-	}
-	defer stdin.Close()
-
-	limited, cancel := context.WithTimeoutCause(ctx, r.timeout, ErrTimeLimit)
-	defer cancel()
-	var o Outcome
-	process, err := child.Start(limited, child.Command{Args: r.args, Dir: dir, Env: r.env, Stdin: stdin, Stderr: &o.stderr})
-	if errors.Is(err, context.DeadlineExceeded) {
-		return &Outcome{End: ErrTimeLimit}, nil
+	c.Args = append(c.Args, job.Args...)
+	if p.Process, err = child.Start(ctx, c); err != nil && ctx.Err() == nil {
+		return nil, StartError{err}
 	} else if err != nil {
 		return nil, err
 	}
-	defer process.Close()
-	if o.Stdout, err = io.ReadAll(io.LimitReader(process, int64(outputLimit)+1)); err != nil {
-		return nil, err
-	}
-	if len(o.Stdout) > outputLimit {
-		process.Close() // before its messages are read
-		o.End = ErrOutputLimit
-	} else {
-		o.End = process.Wait()
-	}
-	return &o, ctx.Err()
+	return p, nil
 }
 
-// fill fills the folder, and returns the input opened for reading.
-func (r *Runner) fill(dir string, input []byte) (*os.File, error) {
-	for _, name := range r.links {
-		_ = os.Symlink(filepath.Join(r.home, name), filepath.Join(dir, name)) // Windows may not allow it
+func writeFile(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
 	}
-	name := filepath.Join(dir, numbering.AssignmentFile)
-	if err := os.WriteFile(name, input, 0o666); err != nil {
-		return nil, err
-	}
-	return os.Open(name)
+	return os.WriteFile(path, data, 0o666)
 }
 
-// A head keeps the start of what is written to it.
-type head struct{ kept bytes.Buffer }
-
-func (h *head) Write(p []byte) (int, error) {
-	h.kept.Write(p[:min(len(p), keptStderr-h.kept.Len())])
-	return len(p), nil
-}
-
-// String returns what was kept, with no control code but LF.
-func (h *head) String() string {
-	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\t", "    ").Replace(h.kept.String()), "\n")
-	for i, line := range lines {
-		lines[i] = text.Printable(line)
+// smallEnv says where programs and their libraries are, and nothing else of ours.
+func smallEnv(dir string) []string {
+	env := []string{"HOME=" + dir, "TMPDIR=" + dir, "LANG=C.UTF-8", "TERM=xterm"}
+	kept := []string{"PATH", "LD_LIBRARY_PATH"}
+	switch runtime.GOOS {
+	case "windows":
+		env, kept = []string{"TEMP=" + dir, "TMP=" + dir, "USERPROFILE=" + dir}, []string{"PATH", "PATHEXT", "SystemRoot", "ComSpec"}
+	case "darwin":
+		env[2], kept = "LANG=en_US.UTF-8", []string{"PATH", "SDKROOT", "DEVELOPER_DIR"}
 	}
-	return strings.Join(lines, "\n")
+	for _, name := range kept {
+		if value, ok := os.LookupEnv(name); ok {
+			env = append(env, name+"="+value)
+		}
+	}
+	return env
 }
-
-// Stderr returns the start of the messages, fit to show.
-func (o *Outcome) Stderr() string { return o.stderr.String() }

@@ -4,8 +4,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
-	"time"
 
 	"github.com/mines/mines/internal/engine/numbering"
 )
@@ -18,15 +18,22 @@ func TestRelativePaths(t *testing.T) {
 		}
 	}
 	const script = "./a.out < mine.txt 2> log"
-	r, err := New([]string{"python3", "solve.py", "--code=solve.py", "./mine.txt", script}, time.Second)
+	t.Setenv("CLASSPATH", "lib.jar")
+	list := func(entries ...string) string { return strings.Join(entries, string(os.PathListSeparator)) }
+	p, err := Command([]string{"python3", "solve.py", "--code=solve.py", "./mine.txt", script, "-cp", list(".", "lib.jar")}, numbering.AssignmentFile)
 	if err != nil {
 		t.Fatal(err)
 	}
-	solve := filepath.Join(r.home, "solve.py")
-	if want := []string{"python3", solve, "--code=" + solve, "./mine.txt", script}; !slices.Equal(r.args, want) {
-		t.Errorf("got %q, want %q", r.args, want)
+	solve := p.Args[1]
+	home := filepath.Dir(solve)
+	jar := filepath.Join(home, "lib.jar")
+	if want := "CLASSPATH=" + list(jar, home); !filepath.IsAbs(home) || !slices.Contains(p.Env, want) {
+		t.Errorf("got %q, want %q", p.Env, want)
 	}
-	if !slices.Equal(r.links, []string{"a.out"}) {
-		t.Errorf("links to %q, want only a.out", r.links)
+	if want := []string{"python3", solve, "--code=" + solve, "./mine.txt", script, "-cp", list(home, jar)}; !slices.Equal(p.Args, want) {
+		t.Errorf("got %q, want %q", p.Args, want)
+	}
+	if !slices.Equal(p.links, []string{filepath.Join(home, "a.out")}) {
+		t.Errorf("links to %q, want only a.out", p.links)
 	}
 }

@@ -1,53 +1,172 @@
-// Package submission checks one student's program: it joins the running of
-// processes, in package run, to the judging of outputs, in package check.
+// Package submission takes one student's work from its files to a report. It
+// joins package build, which compiles, and package run, which starts processes,
+// to package check, which judges outputs.
 package submission
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"os/exec"
 	"strings"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/mines/mines/internal/child"
+	"github.com/mines/mines/internal/classroom/build"
 	"github.com/mines/mines/internal/classroom/cases"
-	"github.com/mines/mines/internal/classroom/check"
 	"github.com/mines/mines/internal/classroom/report"
 	"github.com/mines/mines/internal/classroom/run"
+	"github.com/mines/mines/internal/text"
 )
 
-// Check runs a command on a suite's cases, with a time limit for each.
-func Check(ctx context.Context, command []string, suite *cases.Suite, timeout time.Duration, opt check.Options) (*report.Report, error) {
-	runner, err := run.New(command, timeout)
+// Options say how submissions are checked.
+type Options struct {
+	Suite *cases.Suite // of a numbering task
+
+	Input     InputRule
+	InputFile string // the name under which a case is given as a file
+	AllowText bool   // prompts and banners may stand round the boards
+	Scoring   report.Scoring
+
+	Build  build.Options
+	Wrap   []string // see run.NewFolder
+	Limits Limits
+
+	Progress func() // if not nil, called after each case
+}
+
+// An InputRule says where a program finds its input.
+type InputRule string
+
+// The input rules.
+const (
+	FileOrStdin InputRule = "both"
+	FileOnly    InputRule = "file"
+	StdinOnly   InputRule = "stdin"
+)
+
+// maxPrograms is how many of the programs in one submission are tried.
+const maxPrograms = 5
+
+// A Checker checks submissions, and may be shared by goroutines.
+type Checker struct {
+	Options
+	builder *build.Builder
+}
+
+// NewChecker returns a Checker. It fails if the sandbox does, which must not be
+// blamed on the students.
+func NewChecker(ctx context.Context, opt Options) (*Checker, error) {
+	if len(opt.Wrap) > 0 {
+		if err := tryWrapper(ctx, opt.Wrap); err != nil {
+			return nil, err
+		}
+	}
+	return &Checker{opt, build.NewBuilder(opt.Build)}, nil
+}
+
+func tryWrapper(ctx context.Context, wrap []string) error {
+	folder, err := run.NewFolder(wrap)
+	if err != nil {
+		return err
+	}
+	defer folder.Close()
+	const name, words = "probe", "the folder is there"
+	job := run.Job{Program: run.Program{Args: []string{"cat", name}}, Files: map[string][]byte{name: []byte(words)}, Limits: child.Limits{Wall: time.Minute}}
+	o, err := folder.Run(ctx, job, nil, 1<<10)
+	if err == nil && string(o.Stdout) != words {
+		first, _, _ := strings.Cut(strings.TrimSpace(o.Stderr), "\n")
+		err = fmt.Errorf("the wrapper does not run a command in {cwd} and print only its output: %s", cmp.Or(first, fmt.Sprintf("found %.60q", o.Stdout)))
+	}
+	return err
+}
+
+// Files builds and checks the program among a submission's files, which may
+// include stray ones. Of several programs, the one with the best score counts.
+// Whatever the student has done gives a report: an error means that ctx is done,
+// or a failure of our own such as a full disk.
+func (c *Checker) Files(ctx context.Context, files []build.File) (*report.Report, error) {
+	sources := build.Find(files)
+	if len(sources) == 0 {
+		return c.noJudgement(report.NoProgram, "there is no source file in C, C++, Java, Python or Go"), nil
+	}
+	var best *report.Report
+	for _, s := range sources[:min(len(sources), maxPrograms)] {
+		r, err := c.source(ctx, s)
+		if err != nil {
+			return nil, err
+		}
+		r.Language, r.File = string(s.Language), text.Printable(s.Main.Name)
+		if best == nil || r.Score > best.Score || best.Verdict == report.CompileError && r.Verdict != report.CompileError {
+			best = r
+		}
+		if best.Verdict == report.Accepted {
+			break
+		}
+	}
+	if len(sources) > 1 {
+		best.Notef("The submission holds %d programs. This is about %s, the best of those that were tried.", len(sources), best.File)
+	}
+	return best, nil
+}
+
+func (c *Checker) source(ctx context.Context, s build.Source) (*report.Report, error) {
+	folder, err := run.NewFolder(c.Wrap)
 	if err != nil {
 		return nil, err
 	}
-	return check.Program(func(input []byte, outputLimit int) (check.Run, error) {
-		o, err := runner.Run(ctx, input, outputLimit)
-		if err != nil {
-			return check.Run{}, err
-		}
-		r := check.Run{Stdout: o.Stdout, Stderr: o.Stderr()}
-		switch {
-		case errors.Is(o.End, run.ErrTimeLimit):
-			r.Failure, r.Summary = report.TimeLimit, fmt.Sprintf("the program was still running after %v", timeout)
-		case errors.Is(o.End, run.ErrOutputLimit):
-			r.Failure, r.Summary = report.OutputLimit, "the program printed far more than the answer, and was stopped"
-		case o.End != nil:
-			r.Failure, r.Summary = report.RuntimeError, describeExit(o.End)
-		}
-		return r, nil
-	}, suite, opt)
+	defer folder.Close()
+	return c.orFailure(c.numberSource(ctx, folder, s))
 }
 
-// describeExit words an exit status or a signal.
-func describeExit(err error) string {
-	exit, ok := errors.AsType[*exec.ExitError](err)
-	switch {
-	case !ok:
-		return err.Error()
-	case exit.Exited():
-		return "the program ended with " + exit.String()
+// Command checks a program that is ready to run, as the user would type it.
+func (c *Checker) Command(ctx context.Context, command []string) (*report.Report, error) {
+	program, err := run.Command(command, c.InputFile)
+	if err != nil {
+		return nil, err
 	}
-	return fmt.Sprintf("the program crashed (%s)", strings.TrimPrefix(exit.String(), "signal: "))
+	folder, err := run.NewFolder(c.Wrap)
+	if err != nil {
+		return nil, err
+	}
+	defer folder.Close()
+	return c.orFailure(c.number(ctx, folder, &build.Program{Program: program}))
+}
+
+// orFailure turns a failure to build or to start a program into its report.
+func (c *Checker) orFailure(r *report.Report, err error) (*report.Report, error) {
+	if failed, ok := errors.AsType[*build.CompileError](err); ok {
+		r = c.noJudgement(report.CompileError, "")
+		r.Compiler = report.Printable(failed.Messages)
+		addFault(r, failed.Fault)
+		return r, nil
+	}
+	switch {
+	case errors.As(err, new(build.SetupError)):
+		r = c.noJudgement(report.Undecided, err.Error())
+	case errors.As(err, new(run.StartError)):
+		r = c.noJudgement(report.RuntimeError, err.Error())
+	default:
+		return r, err
+	}
+	r.Error = r.Summary
+	return r, nil
+}
+
+// noJudgement returns the report on a program that never ran.
+func (c *Checker) noJudgement(verdict report.Verdict, summary string) *report.Report {
+	r := &report.Report{Verdict: verdict, Summary: text.Printable(summary)}
+	if c.Suite != nil {
+		r.Format = c.Suite.Format
+	}
+	return r
+}
+
+func addFault(r *report.Report, f build.Fault) {
+	r.Summary, r.Source = text.Printable(ansi.Truncate(f.String(), 300, "…")), f.At
+	if f.Mistake.ID != "" {
+		r.Mistakes = append(r.Mistakes, f.Mistake)
+	}
 }

@@ -12,7 +12,6 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/classroom/cases"
-	"github.com/mines/mines/internal/classroom/check"
 	"github.com/mines/mines/internal/classroom/report"
 	"github.com/mines/mines/internal/engine/numbering"
 )
@@ -43,9 +42,21 @@ func TestMain(m *testing.M) {
 			fmt.Print(strings.Repeat("\x1b[2J", 1000))
 		}
 	case "hang":
-		time.Sleep(time.Minute)
+		for start := time.Now(); time.Since(start) < time.Minute; {
+		}
 	}
 	fmt.Print(output)
+}
+
+func newChecker(t testing.TB, suite *cases.Suite, cpu time.Duration) *Checker {
+	t.Helper()
+	opt := Options{Suite: suite, InputFile: numbering.AssignmentFile, Limits: DefaultLimits(), Scoring: report.Scoring{PresentationCost: 0.5}}
+	opt.Limits.CPU = cpu
+	c, err := NewChecker(t.Context(), opt)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
 }
 
 func TestProcesses(t *testing.T) {
@@ -70,9 +81,9 @@ func TestProcesses(t *testing.T) {
 		{"nine", time.Minute, report.WrongAnswer, "the 9 that stands for a mine"},
 		{"crash", time.Minute, report.RuntimeError, `panic: \x1b[2Jan eight`},
 		{"flood", time.Minute, report.OutputLimit, "    1 1 1\n"},
-		{"hang", 100 * time.Millisecond, report.TimeLimit, "    1 1 1\n"},
+		{"hang", 50 * time.Millisecond, report.TimeLimit, "    1 1 1\n"},
 	} {
-		r, err := Check(t.Context(), append(command, test.fault), suite, test.timeout, check.Options{})
+		r, err := newChecker(t, suite, test.timeout).Command(t.Context(), append(command, test.fault))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -83,7 +94,7 @@ func TestProcesses(t *testing.T) {
 
 	ctx, cancel := context.WithCancel(t.Context())
 	time.AfterFunc(50*time.Millisecond, cancel)
-	if _, err := Check(ctx, append(command, "hang"), suite, time.Minute, check.Options{}); !errors.Is(err, context.Canceled) {
+	if _, err := newChecker(t, suite, time.Minute).Command(ctx, append(command, "hang")); !errors.Is(err, context.Canceled) {
 		t.Errorf("interrupted: %v", err)
 	}
 	if left, err := os.ReadDir(temp); len(left) > 0 || err != nil {

@@ -1,66 +1,54 @@
 package cli
 
 import (
+	"cmp"
+	"context"
+	"errors"
 	"fmt"
-	"io"
 	"os"
-	"time"
+	"slices"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
-	"github.com/mines/mines"
-	"github.com/mines/mines/internal/classroom/cases"
+	"github.com/mines/mines/internal/classroom/build"
 	"github.com/mines/mines/internal/classroom/check"
 	"github.com/mines/mines/internal/classroom/compare"
 	"github.com/mines/mines/internal/classroom/report"
 	"github.com/mines/mines/internal/classroom/submission"
-	"github.com/mines/mines/internal/engine/numbering"
 )
 
-// maxRandomCases keeps a suite, which is held in memory, to a sane size.
-const maxRandomCases = 1000
-
 type checkFlags struct {
-	format          numbering.Format
-	lenient, asJSON bool
-	save            string
-	bounds          mines.Size
-	cases           int
-	seed            uint64
-	timeout         time.Duration
+	*submissionFlags
+	asJSON bool
+	save   string
 }
 
 func newCheckCommand() *cobra.Command {
 	var f checkFlags
 	cmd := &cobra.Command{
-		Use:   "check {INPUT OUTPUT | --from FORMAT -- PROGRAM [ARG...]}",
+		Use:   "check {INPUT OUTPUT | --from FORMAT SOURCE... | --from FORMAT -- PROGRAM [ARG...]}",
 		Short: "Judge an output or a program, and say what is wrong",
 		Long: `Check compares an output with the right one for a task's input. It shows the
 first difference, and names the mistake if one of the usual ones explains it all.
 
-Given a program, it runs it on the task's sample, on edge cases and on random
-ones, with the input both in mine.txt and on standard input. A case that fails
-is shrunk to a smallest one. The program has your rights: this is no sandbox.
+Given a source in C, C++, Java, Python or Go, it builds it first. It runs a
+program on the task's sample, on edge cases and on random ones, with the input
+both in mine.txt and on standard input. A case that fails is shrunk to a smallest
+one. The program has your rights, unless --wrap puts it in a sandbox.
 
 The exit status is 0 only for Accepted.`,
-		Example: `  mines check mine.txt my-output.txt
-  ./a.out | mines check mine.txt -
-  mines check --from boards -- ./a.out
+		Example: `  mines check --from boards main.c
+  mines check --from boards --input file --allow-text main.c board.c
   mines check --from sweep --lenient --json -- python3 sweep.py
+  mines check mine.txt my-output.txt
+  ./a.out | mines check mine.txt -
   mines check --from field --save cases`,
 		RunE: f.run,
 	}
-	flags := cmd.Flags()
-	flags.TextVar(&f.format, "from", numbering.Detect, "the task's `format`: boards, sweep, field or grid (for files, detected)")
-	flags.BoolVar(&f.lenient, "lenient", false, "accept a presentation error")
-	flags.BoolVar(&f.asJSON, "json", false, "print the report as one JSON object")
-	flags.StringVar(&f.save, "save", "", "write the cases into `DIR`, as .in and .out files")
-	flags.IntVar(&f.bounds.Rows, "rows", 0, "the most rows in a case (default 10 for sweep, 100 for field and grid)")
-	flags.IntVar(&f.bounds.Cols, "cols", 0, "the most columns in a case (default 10 for sweep, 100 for field and grid)")
-	flags.IntVar(&f.cases, "cases", 20, "how many random cases follow the edge cases")
-	flags.Uint64Var(&f.seed, "seed", 1, "the same seed gives the same random cases")
-	flags.DurationVar(&f.timeout, "timeout", 3*time.Second, "how long the program may take over one case")
-	completeWith(cmd, "from", numbering.FormatNames()...)
+	f.submissionFlags = addSubmissionFlags(cmd)
+	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print the report as one JSON object")
+	cmd.Flags().StringVar(&f.save, "save", "", "write the cases into `DIR`, as .in and .out files")
 	return cmd
 }
 
@@ -68,33 +56,48 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 	var r *report.Report
 	var err error
 	switch dash := cmd.ArgsLenAtDash(); {
-	case dash == 0 && len(args) > 0, len(args) == 0 && f.save != "":
-		r, err = f.checkProgram(cmd, args)
-	case dash >= 0 || len(args) != 2:
-		return usagef("give INPUT and OUTPUT, or a program after --, as in: mines check --from boards -- ./a.out")
-	case anyChanged(cmd, "save", "rows", "cols", "cases", "seed", "timeout"):
-		return usagef("--save, --rows, --cols, --cases, --seed and --timeout are for a program, given after --")
+	case dash == 0 && len(args) > 0:
+		r, err = f.checkCommand(args)
+	case len(args) == 0 && f.save != "":
+		_, err = f.optionsAndSave()
+	case dash < 0 && areSources(args):
+		r, err = f.checkSources(args)
+	case dash < 0 && len(args) == 2:
+		r, err = f.checkOutput(args[0], args[1])
+	case dash < 0 && len(args) > 2 && slices.ContainsFunc(args, func(name string) bool { return build.LanguageOf(name) != "" }):
+		return f.severalPrograms(args)
 	default:
-		r, err = f.checkFiles(args[0], args[1])
+		return usagef("give INPUT and OUTPUT, a source file, or a program after --, as in: mines check --from boards -- ./a.out")
 	}
 	if err != nil || r == nil {
 		return err
 	}
-	if f.lenient {
-		r.Forgive()
-	}
 	if f.asJSON {
 		err = writeJSON(os.Stdout, r)
-	} else {
+	} else if r.Error == "" {
 		_, err = fmt.Print(r.Text(wantsColour(os.Stdout)))
 	}
-	if r.Verdict != report.Accepted && (err == nil || isClosedPipe(err)) {
+	switch {
+	case r.Error != "":
+		return errors.New(r.Error)
+	case r.Verdict != report.Accepted && (err == nil || isClosedPipe(err)):
 		return errReported
 	}
 	return err
 }
 
-func (f *checkFlags) checkFiles(inputName, outputName string) (*report.Report, error) {
+func (f *checkFlags) checkOutput(inputName, outputName string) (*report.Report, error) {
+	var forPrograms error
+	f.cmd.LocalFlags().VisitAll(func(flag *pflag.Flag) {
+		if flag.Changed && !slices.Contains([]string{"from", "json", "lenient", "allow-text", "presentation-cost"}, flag.Name) {
+			forPrograms = usagef("--%s is for a source file, or a program given after --", flag.Name)
+		}
+	})
+	format, badFormat := f.format()
+	scoring, badScoring := f.scoring(nil)
+	if err := cmp.Or(forPrograms, badFormat, badScoring); err != nil {
+		return nil, err
+	}
 	if inputName == "-" && outputName == "-" {
 		return nil, usagef("only one of INPUT and OUTPUT can be standard input")
 	}
@@ -108,66 +111,68 @@ func (f *checkFlags) checkFiles(inputName, outputName string) (*report.Report, e
 		return nil, err
 	}
 	defer closeOutput()
-	return check.Output(compare.Input{Text: input, Name: label, Format: f.format}, output)
+	return check.OutputWith(compare.Input{Text: input, Name: label, Format: format}, output, f.opt.AllowText, scoring)
 }
 
-// openToReread opens a file or a pipe so that it can be read more than once.
-func openToReread(name string) (text io.ReaderAt, label string, done func(), err error) {
-	file, label, err := openInput(name)
-	if err != nil {
-		return nil, label, nil, err
+func (f *checkFlags) checkCommand(command []string) (*report.Report, error) {
+	if areSiblings(command) {
+		return nil, f.severalPrograms(command)
 	}
-	if info, err := file.Stat(); err == nil && (info.Mode().IsRegular() || info.IsDir()) {
-		return file, label, func() { file.Close() }, nil
-	}
-	spool, err := newSpool(file, label)
-	if err != nil {
-		file.Close()
-		return nil, label, nil, err
-	}
-	return spool, label, func() { spool.Close(); file.Close() }, nil
+	return f.check(func(ctx context.Context, c *submission.Checker) (*report.Report, error) {
+		return c.Command(ctx, command)
+	})
 }
 
-// checkProgram returns no report if there is no command, only cases to save.
-func (f *checkFlags) checkProgram(cmd *cobra.Command, command []string) (*report.Report, error) {
-	suite, err := f.suite(cmd)
+func (f *checkFlags) checkSources(names []string) (*report.Report, error) {
+	files, err := readSources(names)
 	if err != nil {
 		return nil, err
 	}
-	if f.save != "" {
-		if err := suite.Save(f.save); err != nil {
-			return nil, err
-		}
-		notef("saved %d cases in %s", len(suite.Cases), f.save)
+	if len(build.Find(files)) > 1 {
+		return nil, f.severalPrograms(names)
 	}
-	if len(command) == 0 {
-		return nil, nil
-	}
-	finishOnInterrupt(cmd.Context()) // to end the program and remove its folder
-	bar := startProgress("cases", len(suite.Cases), nil)
-	defer bar.stop()
-	return submission.Check(cmd.Context(), command, suite, f.timeout, check.Options{Progress: func() { bar.step() }})
+	return f.check(func(ctx context.Context, c *submission.Checker) (*report.Report, error) { return c.Files(ctx, files) })
 }
 
-func (f *checkFlags) suite(cmd *cobra.Command) (*cases.Suite, error) {
-	bounds := cases.Bounds(f.format)
-	if anyChanged(cmd, "rows") {
-		bounds.Rows = f.bounds.Rows
+func (f *checkFlags) severalPrograms(names []string) error {
+	folder := names[0]
+	if len(names) > 1 {
+		folder = commonFolder(names)
 	}
-	if anyChanged(cmd, "cols") {
-		bounds.Cols = f.bounds.Cols
+	return usagef("these are several programs, and check takes one. To mark them all, run: mines mark --from %s %s", cmp.Or(f.from, "FORMAT"), folder)
+}
+
+// check runs one of a Checker's methods, with a progress bar.
+func (f *checkFlags) check(method func(context.Context, *submission.Checker) (*report.Report, error)) (*report.Report, error) {
+	opt, err := f.optionsAndSave()
+	if err != nil {
+		return nil, err
 	}
-	switch {
-	case f.format == numbering.Detect:
-		return nil, usagef("name the task with --from: boards, sweep, field or grid")
-	case f.format == numbering.Boards && bounds != cases.Bounds(f.format):
-		return nil, usagef("the boards format holds only 8x8: leave out --rows and --cols")
-	case bounds.Validate() != nil:
-		return nil, usageError{bounds.Validate()}
-	case f.cases < 0 || f.cases > maxRandomCases:
-		return nil, usagef("found --cases %d, expected 0 to %d", f.cases, maxRandomCases)
-	case f.timeout <= 0:
-		return nil, usagef("found --timeout %v, expected a time such as 2s", f.timeout)
+	ctx := f.cmd.Context()
+	finishOnInterrupt(ctx) // to end the program and remove its folder
+	if opt.Suite != nil {
+		bar := startProgress("cases", len(opt.Suite.Cases), nil)
+		defer bar.stop()
+		opt.Progress = bar.step
 	}
-	return cases.NewSuite(f.format, bounds, f.cases, f.seed), nil
+	checker, err := submission.NewChecker(ctx, opt)
+	if err != nil {
+		return nil, err
+	}
+	return method(ctx, checker)
+}
+
+// optionsAndSave returns the options, and saves the cases if that is asked for.
+func (f *checkFlags) optionsAndSave() (submission.Options, error) {
+	opt, err := f.options()
+	if err != nil || f.save == "" {
+		return opt, err
+	}
+	if opt.Suite == nil {
+		return opt, usagef("only a numbering task has cases to save")
+	}
+	if err = opt.Suite.Save(f.save); err == nil {
+		notef("saved %d cases in %s", len(opt.Suite.Cases), f.save)
+	}
+	return opt, err
 }

@@ -50,3 +50,20 @@ func (s *spool) Close() {
 	s.file.Close()
 	_ = os.Remove(s.file.Name())
 }
+
+// openToReread opens a file or a pipe so that it can be read more than once.
+func openToReread(name string) (text io.ReaderAt, label string, done func(), err error) {
+	file, label, err := openInput(name)
+	if err != nil {
+		return nil, label, nil, err
+	}
+	if info, err := file.Stat(); err == nil && (info.Mode().IsRegular() || info.IsDir()) {
+		return file, label, func() { file.Close() }, nil
+	}
+	spool, err := newSpool(file, label)
+	if err != nil {
+		file.Close()
+		return nil, label, nil, err
+	}
+	return spool, label, func() { spool.Close(); file.Close() }, nil
+}

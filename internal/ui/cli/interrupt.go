@@ -19,14 +19,14 @@ type interrupt struct {
 
 type interruptKey struct{}
 
-// runInterruptibly runs a command, and cancels its context on Ctrl-C, on a
-// request to terminate, or when the terminal closes.
+// runInterruptibly runs a command, and cancels its context on Ctrl-C or Ctrl-\,
+// on a request to terminate, or when the terminal closes.
 func runInterruptibly(run func(context.Context) error) error {
 	var in interrupt
 	ctx, cancel := context.WithCancel(context.WithValue(context.Background(), interruptKey{}, &in))
 	defer cancel()
 	signals := make(chan os.Signal, 1)
-	for _, sig := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
+	for _, sig := range []os.Signal{os.Interrupt, syscall.SIGQUIT, syscall.SIGTERM, syscall.SIGHUP} {
 		if sig != syscall.SIGHUP || !signal.Ignored(sig) { // nohup stays in force
 			signal.Notify(signals, sig)
 		}

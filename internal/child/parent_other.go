@@ -1,8 +1,0 @@
-//go:build unix && !linux
-
-package child
-
-import "syscall"
-
-// dieWithParent needs a signal that only Linux offers.
-func dieWithParent(*syscall.SysProcAttr) {}

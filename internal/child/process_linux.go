@@ -1,0 +1,130 @@
+package child
+
+import (
+	"bytes"
+	"os"
+	"os/exec"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+const measureEvery = 40 * time.Millisecond
+
+func startProcess(cmd *exec.Cmd, c Command) error {
+	cmd.SysProcAttr.Pdeathsig = syscall.SIGKILL // even when we are killed with no time to end it
+	if c.FixedAddresses {
+		// A child takes this setting from the thread that starts it. A container may refuse it.
+		const query, noRandomAddresses = 0xFFFFFFFF, 0x40000
+		runtime.LockOSThread()
+		defer runtime.UnlockOSThread()
+		if old, _, failed := unix.RawSyscall(unix.SYS_PERSONALITY, query, 0, 0); failed == 0 {
+			_, _, _ = unix.RawSyscall(unix.SYS_PERSONALITY, old|noRandomAddresses, 0, 0)
+			defer func() { _, _, _ = unix.RawSyscall(unix.SYS_PERSONALITY, old, 0, 0) }()
+		}
+	}
+	if err := cmd.Start(); err != nil {
+		return err
+	}
+	limitFiles(cmd.Process.Pid, c.Limits)
+	return nil
+}
+
+// limitFiles has the kernel stop a file at the limit, and write no core dump.
+func limitFiles(pid int, l Limits) {
+	if l.Files > 0 { // these fail if the process has ended, or has lower limits
+		_ = unix.Prlimit(pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: uint64(l.Files), Max: uint64(l.Files)}, nil)
+		_ = unix.Prlimit(pid, unix.RLIMIT_CORE, &unix.Rlimit{}, nil)
+	}
+}
+
+// measure adds up the leader's session and its descendants, as a sandbox may
+// start a session of its own. Another process is read only when it is first seen.
+func (g *group) measure() (u usage) {
+	members := map[int]bool{}
+	for _, pid := range numberedEntries("/proc") {
+		belongs, known := g.members[pid]
+		if known && !belongs {
+			members[pid] = false
+			continue
+		}
+		dir := "/proc/" + strconv.Itoa(pid)
+		s, ok := readStat(dir)
+		if !ok {
+			continue
+		}
+		parent := int(s.number(statParent))
+		members[pid] = belongs || int(s.number(statSession)) == g.leader || members[parent] || g.members[parent]
+		if !members[pid] {
+			continue
+		}
+		if !known { // it may have been started before its parent had the limits
+			limitFiles(pid, g.limits)
+		}
+		u.processes++
+		u.threads += int(s.number(statThreads))
+		u.memory += s.number(statPages) * int64(os.Getpagesize())
+		for field := statFirstTime; field <= statLastTime; field++ {
+			u.cpu += time.Duration(s.number(field)) * statTick
+		}
+		u.runnable = u.runnable || s.runnable() || s.number(statThreads) > 1 && hasRunnableThread(dir)
+	}
+	g.members = members
+	return u
+}
+
+func hasRunnableThread(process string) bool {
+	return slices.ContainsFunc(numberedEntries(process+"/task"), func(thread int) bool {
+		s, ok := readStat(process + "/task/" + strconv.Itoa(thread))
+		return ok && s.runnable()
+	})
+}
+
+// numberedEntries lists processes or threads, in the order of their ids.
+func numberedEntries(name string) (ids []int) {
+	dir, err := os.Open(name)
+	if err != nil {
+		return nil
+	}
+	defer dir.Close()
+	names, _ := dir.Readdirnames(-1) // a process may end meanwhile
+	for _, name := range names {
+		if id, err := strconv.Atoi(name); err == nil {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// A stat holds the fields of /proc/PID/stat that follow the program's name.
+type stat []string
+
+// The places of the fields in a stat, and the unit of its times.
+const (
+	statState     = 0
+	statParent    = 1
+	statSession   = 3
+	statFirstTime = 11 // user and system time, then the same for children that have ended
+	statLastTime  = 14
+	statThreads   = 17
+	statPages     = 21
+	statTick      = 10 * time.Millisecond
+)
+
+func readStat(dir string) (stat, bool) {
+	line, _ := os.ReadFile(dir + "/stat") // empty if it has ended
+	s := stat(strings.Fields(string(line[bytes.LastIndexByte(line, ')')+1:])))
+	return s, len(s) > statPages
+}
+
+func (s stat) number(field int) int64 {
+	n, _ := strconv.ParseInt(s[field], 10, 64)
+	return n
+}
+
+func (s stat) runnable() bool { return s[statState] == "R" || s[statState] == "D" }

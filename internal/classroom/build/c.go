@@ -1,0 +1,125 @@
+package build
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/mines/mines/internal/classroom/run"
+)
+
+// sanitizerOptions leave out reports of what does no harm in a short program,
+// and give every crash a report with its line.
+const sanitizerOptions = "ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:" +
+	"handle_abort=1:handle_sigill=1:quarantine_size_mb=16:verify_asan_link_order=0:print_legend=0:color=never"
+
+// findC finds the compiler of C or C++, and tries which sanitizers work with it.
+func (s toolSearch) findC(ctx context.Context, language Language, opt Options) (tool, error) {
+	variable, names, debian := "CC", []string{"cc", "gcc", "clang"}, "gcc"
+	if language == CPP {
+		variable, names, debian = "CXX", []string{"c++", "g++", "clang++"}, "g++"
+	}
+	if chosen := os.Getenv(variable); chosen != "" {
+		names = []string{chosen}
+	}
+	for _, name := range names {
+		t := tool{command: strings.Fields(name)}
+		if _, err := s.ask(ctx, append(t.command, "--version")...); err != nil {
+			continue
+		}
+		var err error
+		for _, t.sanitize = range sanitizerChoices(opt.NoSanitize) {
+			if err = s.tryC(ctx, language, t, opt.Flags[language]); err == nil {
+				return t, nil
+			}
+		}
+		return t, fmt.Errorf("%s fails even on an empty program: %w", name, err)
+	}
+	return tool{}, missing(names[0], debian, "xcode-select --install", "MinGW-w64, from msys2.org or winlibs.com")
+}
+
+// sanitizerChoices returns sets of flags, the most thorough first and the empty one last.
+func sanitizerChoices(none bool) [][]string {
+	if none {
+		return [][]string{nil}
+	}
+	// Many right programs declare an array of the size 0 that ends the input.
+	flags := []string{"-fsanitize=address,undefined", "-fno-sanitize=vla-bound", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"}
+	if runtime.GOOS == "linux" { // with wide address randomization, older sanitizers crash now and then otherwise
+		flags = append(flags, "-no-pie")
+	}
+	// A variable that is never set then has the same odd value in every run.
+	return [][]string{append(slices.Clone(flags), "-ftrivial-auto-var-init=pattern"), flags, nil}
+}
+
+// tryC builds and runs an empty program.
+func (s toolSearch) tryC(ctx context.Context, language Language, t tool, flags []string) error {
+	dir, err := os.MkdirTemp(s.folder.Path, "try-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	program := filepath.Join(dir, "empty.exe")
+	job := run.Job{Dir: dir, Files: map[string][]byte{"empty.c": []byte("int main(void) { return 0; }\n")}}
+	job.Args = slices.Concat(t.command, t.sanitize, compileAs(language, "empty.c"), []string{"-o", program}, flags)
+	if _, err = s.try(ctx, job); err == nil {
+		_, err = s.try(ctx, run.Job{Program: run.Program{Args: []string{program}, Env: []string{sanitizerOptions}}})
+	}
+	return err
+}
+
+// compileAs names the language, which a compiler would take to be C++ for MAIN.C.
+func compileAs(language Language, files ...string) []string {
+	return slices.Concat([]string{"-x", strings.ToLower(string(language))}, files, []string{"-x", "none"})
+}
+
+func (c *compilation) compileC(ctx context.Context, extra Extra) error {
+	c.addAll()
+	// No optimizing, as students build it; that is also the quickest.
+	args := append(slices.Clone(c.tool.command), "-g1", "-fdiagnostics-color=never")
+	if c.Language == C {
+		args = append(args, "-fgnu89-inline") // or an inline function links only when optimized
+	}
+	p := c.program
+	if p.Sanitized = len(c.tool.sanitize) > 0 && !extra.NoSanitize; p.Sanitized {
+		args, p.Env = append(args, c.tool.sanitize...), []string{sanitizerOptions}
+	}
+	var sources, headerFolders []string
+	for _, f := range slices.Concat([]File{c.Main}, c.Parts, extra.Sources) {
+		sources = append(sources, "./"+f.Name)
+	}
+	for _, f := range c.Files {
+		if folder := "./" + path.Dir(f.Name); LanguageOf(f.Name) == "" && !slices.Contains(headerFolders, folder) {
+			headerFolders = append(headerFolders, "-iquote", folder)
+		}
+	}
+	p.Args = []string{c.executable()}
+	p.AnyStatus = regexp.MustCompile(`\bvoid\s+main\s*\(`).Match(code(c.Main.Data))
+	args = slices.Concat(args, headerFolders, compileAs(c.Language, sources...), []string{"-o", c.executable(), "-lm"}, extra.Flags, c.flags)
+	return c.runCompiler(ctx, run.Program{Args: args}, extra.Sources...)
+}
+
+// WithoutLines returns the program set to crash quickly: looking up the line of
+// the source takes a sanitizer many times as long as a run.
+func (p *Program) WithoutLines() run.Program {
+	quick := p.Program
+	if p.Sanitized {
+		quick.Env = append(slices.Clone(p.Env), sanitizerOptions+":symbolize=0")
+	}
+	return quick
+}
+
+// PrintsUnsetValue reports whether an output shows the value with which gcc or
+// clang fills a variable that is never set, or a small count added to it.
+func (p *Program) PrintsUnsetValue(output []byte) bool {
+	return p.Sanitized && slices.ContainsFunc([]string{"-168430", "-14316557", "\xfe", "\xaa\xaa"}, func(value string) bool {
+		return bytes.Contains(output, []byte(value))
+	})
+}

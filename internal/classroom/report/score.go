@@ -1,0 +1,87 @@
+package report
+
+import (
+	"math"
+	"strings"
+)
+
+// A Result is the verdict on one case.
+type Result struct {
+	Name    string  `json:"name"`
+	Verdict Verdict `json:"verdict"`
+	Weight  float64 `json:"weight"`
+	Score   float64 `json:"score"` // the share of its weight that it earns
+}
+
+// DefaultPresentationCost is what a presentation error loses, unless the teacher says otherwise.
+const DefaultPresentationCost = 0.1
+
+// Scoring says how results add up to a score.
+type Scoring struct {
+	// Weights are by the name of a case, with - for a space, or the id of a
+	// requirement. "random" stands for every random case. What is not here weighs 1.
+	Weights map[string]float64
+	// PresentationCost is the share of a case that a presentation error loses.
+	// At 0 the error is accepted, and still shown.
+	PresentationCost float64
+}
+
+// WeightKeys returns the keys that give a case or a requirement its weight, the closest first.
+func WeightKeys(name string) []string {
+	keys := []string{strings.ReplaceAll(name, " ", "-")}
+	if strings.HasPrefix(name, "random ") {
+		keys = append(keys, "random")
+	}
+	return keys
+}
+
+// Weight returns the weight of a case or a requirement.
+func (s Scoring) Weight(name string) float64 {
+	for _, key := range WeightKeys(name) {
+		if weight, ok := s.Weights[key]; ok {
+			return weight
+		}
+	}
+	return 1
+}
+
+// Apply scores a report on a numbering task: by its results, or else by its verdict.
+func (s Scoring) Apply(r *Report) {
+	if r.Verdict == PresentationError && s.PresentationCost == 0 {
+		r.Verdict, r.Summary = Accepted, "the entries are right, white space aside ("+r.Summary+")"
+	}
+	earned, total := 0.0, 0.0
+	if len(r.Results) == 0 {
+		earned, total = s.share(r.Verdict), 1
+	}
+	for i := range r.Results {
+		result := &r.Results[i]
+		if result.Verdict == PresentationError && s.PresentationCost == 0 {
+			result.Verdict = Accepted
+		}
+		result.Weight, result.Score = s.Weight(result.Name), s.share(result.Verdict)
+		earned, total = earned+result.Weight*result.Score, total+result.Weight
+	}
+	r.SetScore(earned, total)
+}
+
+func (s Scoring) share(v Verdict) float64 {
+	switch v {
+	case Accepted:
+		return 1
+	case PresentationError:
+		return 1 - s.PresentationCost
+	}
+	return 0
+}
+
+// SetScore sets the score to four places. Only Accepted gets 1, even if what
+// failed weighs nothing.
+func (r *Report) SetScore(earned, total float64) {
+	switch {
+	case r.Verdict == Accepted:
+		r.Score = 1
+	case total > 0:
+		r.Score = min(math.Round(earned/total*1e4)/1e4, 0.99)
+	}
+}

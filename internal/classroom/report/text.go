@@ -1,0 +1,119 @@
+package report
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/mines/mines/internal/text"
+)
+
+// The most lines that are shown of an input and of a program's messages.
+const (
+	inputLines    = 40
+	stderrLines   = 12
+	compilerLines = 20
+	textWidth     = 79
+	quotedWidth   = 200
+)
+
+// Text returns the report for a person to read. The verdict comes first.
+func (r *Report) Text(colour bool) string {
+	style := red
+	if r.Verdict == Accepted {
+		style = green
+	}
+	parts := []string{paint(style, string(r.Verdict)) + ": " + r.Summary + "\n"}
+	if r.Source != nil {
+		parts = append(parts, fmt.Sprintf("    %s  %s\n", paint(faint, strconv.Itoa(r.Source.Line)), r.Source.Text))
+	}
+	if r.Compiler != "" {
+		parts = append(parts, "The compiler wrote:\n"+quoteLines(r.Compiler, compilerLines))
+	}
+	if r.Input != "" {
+		parts = append(parts, wrap(r.inputCaption())+quoteLines(r.Input, inputLines))
+	}
+	for _, v := range r.excerpts {
+		parts = append(parts, v.String())
+	}
+	if len(r.Mistakes) > 0 {
+		parts = append(parts, r.mistakesText())
+	}
+	if r.Verdict == WrongAnswer && len(r.Spacings) > 0 {
+		lines := []string{"The white space differs too:"}
+		for _, s := range r.Spacings {
+			lines = append(lines, s.String())
+		}
+		parts = append(parts, strings.Join(lines, "\n    ")+"\n")
+	}
+	if r.Stderr != "" {
+		parts = append(parts, "On standard error, the program wrote:\n"+quoteLines(r.Stderr, stderrLines))
+	}
+	for _, note := range r.Notes {
+		parts = append(parts, wrap(note))
+	}
+	if len(r.Results) > 0 && r.Verdict != Accepted {
+		parts = append(parts, wrap(r.scoreText()))
+	}
+	if !colour {
+		return ansi.Strip(strings.Join(parts, "\n"))
+	}
+	return strings.Join(parts, "\n")
+}
+
+func (r *Report) inputCaption() string {
+	switch {
+	case r.Verdict == Accepted:
+		return "The white space differs on this input:"
+	case r.ShrunkFully:
+		return fmt.Sprintf("The case %q fails. Shrunk to a smallest input that still does:", r.Case)
+	}
+	return fmt.Sprintf("The case %q fails. Shrunk as far as time allowed:", r.Case)
+}
+
+func (r *Report) scoreText() string {
+	var counts []string
+	for _, verdict := range []Verdict{Accepted, PresentationError, WrongAnswer, RuntimeError, TimeLimit, OutputLimit, NotRun} {
+		others := func(result Result) bool { return result.Verdict != verdict }
+		if n := len(slices.DeleteFunc(slices.Clone(r.Results), others)); n > 0 {
+			counts = append(counts, fmt.Sprintf("%d %s", n, strings.ToLower(string(verdict))))
+		}
+	}
+	return fmt.Sprintf("Score: %.0f%% (%s: %s)", math.Floor(100*r.Score+1e-9), text.Count(len(r.Results), "case"), strings.Join(counts, ", "))
+}
+
+func (r *Report) mistakesText() string {
+	var b strings.Builder
+	for i, m := range r.Mistakes {
+		lead := "Mistake: "
+		if m.Also {
+			lead = "Also: "
+		} else if i > 0 {
+			lead = "Or, with the same output: "
+		}
+		b.WriteString(lead + paint(bold, m.Name) + "\n" + wrap(m.Advice))
+	}
+	return b.String()
+}
+
+func wrap(paragraph string) string { return ansi.Wordwrap(paragraph, textWidth, "") + "\n" }
+
+// quoteLines returns a text indented, without its middle if it is long.
+func quoteLines(s string, most int) string {
+	lines := strings.Split(strings.TrimRight(s, "\n"), "\n")
+	var b strings.Builder
+	for i, line := range lines {
+		if left := len(lines) - most; left > 1 && i >= most/2 && i < most/2+left {
+			if i == most/2 {
+				fmt.Fprintf(&b, "    (%d lines left out)\n", left)
+			}
+			continue
+		}
+		b.WriteString(strings.TrimRight("    "+ansi.Truncate(line, quotedWidth, "…"), " ") + "\n")
+	}
+	return b.String()
+}

@@ -1,0 +1,189 @@
+package cli
+
+import (
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/classroom/build"
+	"github.com/mines/mines/internal/classroom/cases"
+	"github.com/mines/mines/internal/classroom/report"
+	"github.com/mines/mines/internal/classroom/submission"
+	"github.com/mines/mines/internal/engine/numbering"
+	"github.com/mines/mines/internal/text"
+)
+
+// maxRandomCases keeps a suite, which is held in memory, to a sane size.
+const maxRandomCases = 1000
+
+// submissionFlags are the flags of every command that checks students' programs.
+type submissionFlags struct {
+	cmd     *cobra.Command
+	from    string
+	bounds  mines.Size
+	cases   int
+	seed    uint64
+	lenient bool
+	weights []string
+	wrap    string
+	flags   map[build.Language]*string
+	opt     submission.Options // what needs no parsing
+}
+
+func addSubmissionFlags(cmd *cobra.Command) *submissionFlags {
+	f := &submissionFlags{cmd: cmd}
+	opt, limits, flags := &f.opt, submission.DefaultLimits(), cmd.Flags()
+	flags.StringVar(&f.from, "from", "", "the task's `format`: boards, sweep, field or grid")
+	flags.IntVar(&f.bounds.Rows, "rows", 0, "the most rows in a case (default 10 for sweep, 100 for field and grid)")
+	flags.IntVar(&f.bounds.Cols, "cols", 0, "the most columns in a case (default 10 for sweep, 100 for field and grid)")
+	flags.IntVar(&f.cases, "cases", 20, "how many random cases follow the edge cases")
+	flags.Uint64Var(&f.seed, "seed", 1, "the same seed gives the same random cases")
+
+	flags.StringVar((*string)(&opt.Input), "input", string(submission.FileOrStdin), "`where` the program finds its input: file, stdin or both")
+	flags.StringVar(&opt.InputFile, "input-file", numbering.AssignmentFile, "the `name` of the input file")
+	flags.BoolVar(&opt.AllowText, "allow-text", false, "allow prompts and banners round the boards")
+	flags.BoolVar(&f.lenient, "lenient", false, "accept a presentation error")
+	flags.Float64Var(&opt.Scoring.PresentationCost, "presentation-cost", report.DefaultPresentationCost, "the `share` of a case that a presentation error loses, 0 to 1")
+	flags.StringSliceVar(&f.weights, "weight", nil, "what cases weigh in the score, as `NAME=N`: sample=0,corners=3 (default 1 each)")
+
+	flags.BoolVar(&opt.Build.NoSanitize, "no-sanitize", false, "build C and C++ without the checks for an index outside an array")
+	f.flags = map[build.Language]*string{
+		build.C:    flags.String("cflags", "", "more `flags` for the C compiler"),
+		build.CPP:  flags.String("cxxflags", "", "more `flags` for the C++ compiler"),
+		build.Java: flags.String("javacflags", "", "more `flags` for the Java compiler"),
+		build.Go:   flags.String("goflags", "", "more `flags` for go build"),
+	}
+	flags.StringVar(&f.wrap, "wrap", "", "a sandbox's `command` to put before each build and run; {dir} is the folder that it must share")
+	flags.DurationVar(&opt.Limits.CPU, "timeout", 0, "the processor time for one run (default 1s for a source in C, C++ or Go, else 3s)")
+	flags.IntVar(&opt.Limits.MemoryMB, "memory", limits.MemoryMB, "the memory for one run, in `MB`")
+	flags.IntVar(&opt.Limits.FilesMB, "file-size", limits.FilesMB, "how much one run may write to files, in `MB`")
+	flags.IntVar(&opt.Limits.Processes, "processes", limits.Processes, "how many processes one run may have at once")
+	completeWith(cmd, "from", numbering.FormatNames()...)
+	completeWith(cmd, "input", string(submission.FileOnly), string(submission.StdinOnly), string(submission.FileOrStdin))
+	return f
+}
+
+// options returns what the flags ask for. Its error is one of usage.
+func (f *submissionFlags) options() (opt submission.Options, err error) {
+	opt = f.opt
+	if opt.Suite, err = f.suite(); err != nil {
+		return opt, err
+	}
+	var names []string
+	for _, c := range opt.Suite.Cases {
+		names = append(names, c.Name)
+	}
+	if opt.Scoring, err = f.scoring(names); err != nil {
+		return opt, err
+	}
+	if opt.Wrap, err = splitWords(f.wrap); err != nil {
+		return opt, err
+	}
+	opt.Build.Flags = map[build.Language][]string{}
+	for language, flags := range f.flags {
+		if opt.Build.Flags[language], err = splitWords(*flags); err != nil {
+			return opt, err
+		}
+	}
+	const most = 1 << 20 // of a limit, so that it cannot overflow
+	switch l := opt.Limits; {
+	case anyChanged(f.cmd, "timeout") && (l.CPU <= 0 || l.CPU > 1000*time.Hour):
+		err = usagef("found --timeout %v, expected a time such as 2s", l.CPU)
+	case min(l.MemoryMB, l.FilesMB, l.Processes) < 1 || max(l.MemoryMB, l.FilesMB, l.Processes) > most:
+		err = usagef("--memory, --file-size and --processes must each be 1 to %d", most)
+	case !slices.Contains([]submission.InputRule{submission.FileOnly, submission.StdinOnly, submission.FileOrStdin}, opt.Input):
+		err = usagef("found --input %.40q, expected file, stdin or both (to name the file, give --input-file)", opt.Input)
+	case !filepath.IsLocal(opt.InputFile) || filepath.Clean(opt.InputFile) == ".":
+		err = usagef("found --input-file %.40q, expected a name such as input.txt", opt.InputFile)
+	}
+	return opt, err
+}
+
+// format returns the numbering task that --from names, or Detect.
+func (f *submissionFlags) format() (numbering.Format, error) {
+	if !anyChanged(f.cmd, "from") {
+		return numbering.Detect, nil
+	}
+	format, err := numbering.ParseFormat(f.from)
+	if err != nil {
+		return format, usageError{err}
+	}
+	return format, nil
+}
+
+func (f *submissionFlags) suite() (*cases.Suite, error) {
+	format, err := f.format()
+	bounds := cases.Bounds(format)
+	if anyChanged(f.cmd, "rows") {
+		bounds.Rows = f.bounds.Rows
+	}
+	if anyChanged(f.cmd, "cols") {
+		bounds.Cols = f.bounds.Cols
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case format == numbering.Detect:
+		return nil, usagef("name the task with --from: boards, sweep, field or grid")
+	case format == numbering.Boards && bounds != cases.Bounds(format):
+		return nil, usagef("the boards format holds only 8x8: leave out --rows and --cols")
+	case bounds.Validate() != nil:
+		return nil, usageError{bounds.Validate()}
+	case f.cases < 0 || f.cases > maxRandomCases:
+		return nil, usagef("found --cases %d, expected 0 to %d", f.cases, maxRandomCases)
+	}
+	return cases.NewSuite(format, bounds, f.cases, f.seed), nil
+}
+
+// scoring reads the weights of the named cases or requirements, and the cost of a presentation error.
+func (f *submissionFlags) scoring(names []string) (report.Scoring, error) {
+	s := f.opt.Scoring
+	if !(s.PresentationCost >= 0 && s.PresentationCost <= 1) {
+		return s, usagef("found --presentation-cost %v, expected a share from 0 to 1", s.PresentationCost)
+	}
+	if f.lenient && anyChanged(f.cmd, "presentation-cost") {
+		return s, usagef("give either --lenient or --presentation-cost")
+	} else if f.lenient {
+		s.PresentationCost = 0
+	}
+	var known []string
+	for _, name := range names {
+		known = append(known, report.WeightKeys(name)...)
+	}
+	s.Weights = map[string]float64{}
+	for _, setting := range f.weights {
+		name, number, _ := strings.Cut(setting, "=")
+		name = strings.ReplaceAll(strings.TrimSpace(name), " ", "-")
+		weight, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
+		if err != nil || !(weight >= 0 && weight <= 1e6) {
+			return s, usagef("found --weight %.40q, expected a name and a number that is not negative, as in corners=3", setting)
+		}
+		if !slices.Contains(known, name) {
+			known = slices.DeleteFunc(known, func(key string) bool { return strings.HasPrefix(key, "random-") })
+			return s, usagef("found --weight for %.40q, expected %s", name, text.List(slices.Compact(known), "or", len(known)))
+		}
+		s.Weights[name] = weight
+	}
+	if len(names) > 0 && !slices.ContainsFunc(names, func(name string) bool { return s.Weight(name) > 0 }) {
+		return s, usagef("every weight is 0")
+	}
+	return s, nil
+}
+
+// splitWords splits a command at its spaces, except inside quotes. Nothing else is special.
+func splitWords(command string) (words []string, err error) {
+	quoted := regexp.MustCompile(`"([^"]*)"|'([^']*)'`)
+	if strings.ContainsAny(quoted.ReplaceAllString(command, ""), `"'`) {
+		return nil, usagef("a quote is not closed in %.60q", command)
+	}
+	for _, word := range regexp.MustCompile(`(?:"[^"]*"|'[^']*'|\S)+`).FindAllString(command, -1) {
+		words = append(words, quoted.ReplaceAllString(word, "$1$2"))
+	}
+	return words, nil
+}
