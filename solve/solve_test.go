@@ -69,20 +69,20 @@ func TestChoiceAsJSON(t *testing.T) {
 	}
 }
 
-// Odds may be shared between goroutines, so no method may write to them.
-func TestReadingLeavesTheOddsAlone(t *testing.T) {
-	p := enginetest.MustParse(t, 2, "#1#1#")
-	odds, err := Analyze(t.Context(), p)
+// The pair at the top left is a 50/50 only once the total has proved the other
+// cells to be mines, so the first reader has work to do. Run it with -race too.
+func TestOddsHaveConcurrentReaders(t *testing.T) {
+	odds, err := Analyze(t.Context(), enginetest.MustParse(t, 5, "####", "13##"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	before := fmt.Sprint(*odds)
 	var readers sync.WaitGroup
-	for c := range p.Size().Cells() {
-		readers.Go(func() { odds.IsFiftyFifty(c) })
+	for range 8 {
+		readers.Go(func() {
+			if !odds.IsFiftyFifty(mines.Cell{}) {
+				t.Error("(0,0) is no 50/50")
+			}
+		})
 	}
 	readers.Wait()
-	if after := fmt.Sprint(*odds); after != before {
-		t.Errorf("the odds changed from\n%s to\n%s", before, after)
-	}
 }

@@ -10,6 +10,7 @@ import (
 // or chain of cells with two layouts that neither the mine total nor any other
 // cell can ever tell apart.
 func (o *Odds) IsFiftyFifty(c mines.Cell) bool {
+	o.settle.Do(o.settleCertainCells)
 	f := &o.field
 	at := f.Spot(c)
 	if f.State[at] != Undecided {
@@ -27,6 +28,15 @@ func (o *Odds) IsFiftyFifty(c mines.Cell) bool {
 		t.cells, t.sides, balance = append(t.cells, o.loneInterior), append(t.sides, -balance), 0
 	}
 	return balance == 0 && slices.Contains(t.cells, f.Spot(c)) && t.indistinguishable(f)
+}
+
+func (o *Odds) settleCertainCells() {
+	f := &o.field
+	for i, risk := range o.risks {
+		if at := f.Spot(o.size.Cell(i)); f.State[at] == Undecided && (risk == 0 || risk == 1) {
+			f.settle(at, risk == 1)
+		}
+	}
 }
 
 // loneInterior returns the only cell of the interior, if the frontier can hold one of

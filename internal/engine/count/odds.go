@@ -2,19 +2,22 @@ package count
 
 import (
 	"math"
+	"sync"
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/engine/scratch"
 )
 
-// Odds are what a position says about its covered cells. Their methods only read.
+// Odds are what a position says about its covered cells. Any number of
+// goroutines may read them at once.
 type Odds struct {
 	size   mines.Size
 	risks  []float64 // at Size.Index
 	status status
 
 	// For IsFiftyFifty:
-	field        Field // with every certain cell settled
+	field        Field
+	settle       *sync.Once // gives field every certain cell, which most callers never need
 	loneInterior Spot
 }
 
@@ -64,7 +67,10 @@ func (o *Odds) fill(a *Counter, v status) {
 	f, c := &a.field, &a.count
 	o.size, o.status = f.Size, v
 	o.field.CopyFrom(f)
-	o.loneInterior = 0
+	if o.settle == nil {
+		o.settle = new(sync.Once)
+	}
+	*o.settle, o.loneInterior = sync.Once{}, 0
 	if v == complete {
 		o.loneInterior = a.loneInterior()
 	}
@@ -87,22 +93,8 @@ func (o *Odds) fill(a *Counter, v status) {
 			risk := o.risk(g.tally)
 			for _, at := range g.cells[:g.size] {
 				o.risks[f.Size.Index(f.Cell(at))] = risk
-				o.settleIfCertain(at, risk)
 			}
 		}
-	}
-	if risk := byState[Undecided]; risk == 0 || risk == 1 {
-		for at := range f.State {
-			if f.IsInterior(Spot(at)) {
-				o.settleIfCertain(Spot(at), risk)
-			}
-		}
-	}
-}
-
-func (o *Odds) settleIfCertain(at Spot, risk float64) {
-	if risk == 0 || risk == 1 {
-		o.field.settle(at, risk == 1)
 	}
 }
 
