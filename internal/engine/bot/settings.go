@@ -10,7 +10,9 @@ const (
 	Deep
 )
 
-// settings are what an effort allows.
+// settings are what an effort allows. The budgets count work, so that a position
+// gets the same move on every machine. When that of the exact search is spent, a
+// play-out or the look-ahead chooses; those two then take their best cell so far.
 type settings struct {
 	// The exact search, with its budget in layouts looked at.
 	endgameLayouts float64

@@ -27,6 +27,9 @@ func clashingClues(ctx context.Context, p mines.Position, near mines.Cell) []min
 	test := clashTest{position: p}
 	var clues []mines.Cell
 	for reach := 0; ; reach = 2*reach + 1 {
+		if test.work() >= mostWork { // all the clues together are known to clash
+			reach = mines.MaxSide
+		}
 		clues = clues[:0]
 		corner, size := windowAround(p.Size(), []mines.Cell{near}, reach)
 		for c := range size.Cells() {
@@ -40,7 +43,7 @@ func clashingClues(ctx context.Context, p mines.Position, near mines.Cell) []min
 	}
 	for chunk := len(clues); chunk > 1; {
 		chunk = (chunk + 1) / 2
-		for i := 0; i < len(clues) && test.cells+test.sweeper.work < mostWork && ctx.Err() == nil; {
+		for i := 0; i < len(clues) && test.work() < mostWork && ctx.Err() == nil; {
 			others := slices.Concat(clues[:i], clues[min(i+chunk, len(clues)):])
 			if len(others) > 0 && test.clash(ctx, others) {
 				clues = others
@@ -56,8 +59,10 @@ func clashingClues(ctx context.Context, p mines.Position, near mines.Cell) []min
 type clashTest struct {
 	Counter
 	position mines.Position
-	cells    int // looked at so far
+	cells    int // looked at or routed again so far
 }
+
+func (t *clashTest) work() int { return t.cells + t.sweeper.work }
 
 func (t *clashTest) clash(ctx context.Context, clues []mines.Cell) bool {
 	corner, size := windowAround(t.position.Size(), clues, 1)
@@ -72,8 +77,10 @@ func (t *clashTest) clash(ctx context.Context, clues []mines.Cell) bool {
 	for _, c := range clues {
 		t.tiles[size.Index(mines.Cell{Row: c.Row - corner.Row, Col: c.Col - corner.Col})] = t.position.Tile(c)
 	}
-	t.cells += len(t.tiles)
-	return t.analyze(ctx, size, t.tiles, mines.UnknownMines) == cluesClash
+	t.planner.retrySteps = 0 // as a single clue's clash is found with no plan
+	result := t.analyze(ctx, size, t.tiles, mines.UnknownMines)
+	t.cells += len(t.tiles) + t.planner.retrySteps
+	return result == cluesClash
 }
 
 // windowAround returns the smallest rectangle that holds all of the board

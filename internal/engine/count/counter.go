@@ -7,13 +7,22 @@ import (
 	"github.com/mines/mines/internal/engine/scratch"
 )
 
-// The work limit, in edges of the components' graphs. It bounds an analysis to
-// a few seconds and about a gigabyte.
+// The work limit bounds each step whose cost can grow faster than the board, and
+// so an analysis to a few seconds and under a gigabyte.
 const (
+	// Planning, in groups routed again in search of a better order. Past it, a
+	// component keeps its first order.
+	mostRetrySteps = 3_000_000
+
+	// Sweeping, in edges of the components' graphs. Past it, a component is left out.
 	mostEdges          = 12_000_000
 	mostComponentEdges = 4_000_000
 	leastGroupEdges    = 16 // what each group may use even when the rest is spent
 	countsPerEdge      = 4  // how many counts cost as much as an edge
+
+	// Rescaling, in edges weighted. Past it, the last factor tried is kept, and
+	// the odds are partial if that is too far off.
+	mostRescaleEdges = 4 * mostEdges
 )
 
 // A Counter counts the layouts of positions. It keeps its memory from one call to

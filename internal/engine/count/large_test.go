@@ -137,3 +137,37 @@ func mustAnalyze(t *testing.T, s *Counter, p mines.Position) *Odds {
 	}
 	return odds
 }
+
+// Each pass of the search for a factor costs as much as a count, so there may be few.
+func TestRescalingTakesFewPasses(t *testing.T) {
+	size := mines.Size{Rows: largeSide(), Cols: largeSide()}
+	var s Counter
+	for _, percent := range []int{3, 10, 30, 50, 80} {
+		tiles, total := enginetest.ScatteredTiles(random.New(1), size, percent, 8)
+		p, _ := mines.NewPosition(size, total, tiles)
+		known, edges := mustAnalyze(t, &s, p).Known(), 0
+		for _, c := range s.count.components {
+			edges += len(c.edges)
+		}
+		if passes := s.weigher.rescaledEdges / edges; !known || passes > 5 {
+			t.Errorf("%d%% mines: known %v after %d passes", percent, known, passes)
+		}
+	}
+}
+
+// A board full of hard components may not try every order for each of them.
+func TestPlanningIsBounded(t *testing.T) {
+	const side, block = 240, 30
+	size, tiles := mines.Size{Rows: side, Cols: side}, enginetest.Lattice(side)
+	for c := range size.Cells() {
+		if c.Row%block == block-1 || c.Col%block == block-1 {
+			tiles[size.Index(c)] = mines.Covered
+		}
+	}
+	var s Counter
+	s.field.load(size, tiles, mines.UnknownMines)
+	components := s.planner.plan(nil, &s.field, s.field.appendFrontier(nil), &s.groups)
+	if steps := s.planner.retrySteps; len(components) != 64 || steps > mostRetrySteps || steps < mostRetrySteps/2 {
+		t.Errorf("%d components took %d steps, want 64 and nearly %d", len(components), steps, mostRetrySteps)
+	}
+}

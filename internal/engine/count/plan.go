@@ -34,6 +34,7 @@ type planner struct {
 	clueAt []int32 // by spot: 1 + the index in clues, or 0
 
 	route, bestRoute, reached []int32
+	retrySteps                int // in the current plan
 }
 
 type plannedGroup struct {
@@ -59,7 +60,7 @@ func (p *planner) plan(components []component, f *Field, cells []Spot, memory *s
 	if len(p.clueAt) < len(f.State) {
 		p.clueAt = make([]int32, len(f.State))
 	}
-	p.groups, p.clues = p.groups[:0], p.clues[:0]
+	p.groups, p.clues, p.retrySteps = p.groups[:0], p.clues[:0], 0
 	for _, at := range cells {
 		p.add(f, at)
 	}
@@ -119,13 +120,17 @@ func (p *planner) add(f *Field, at Spot) {
 func (p *planner) chooseRoute(start int32) {
 	const (
 		costOfTry = 40      // for each group, in the units of walk
-		mostSteps = 400_000 // in all tries
+		mostSteps = 400_000 // in all tries for one component
 	)
 	best := p.walk(start, false)
 	p.route, p.bestRoute = p.bestRoute, p.route
 	n := len(p.bestRoute)
 	start = p.bestRoute[n-1] // an end of the component, as a rule
 	for try := 1; try <= min(2*n, 200, mostSteps/n) && best > int64(try*n*costOfTry); try++ {
+		if p.retrySteps+n > mostRetrySteps {
+			return
+		}
+		p.retrySteps += n
 		p.forget(p.bestRoute)
 		if cost := p.walk(start, try%2 == 0); cost < best {
 			best, p.route, p.bestRoute = cost, p.bestRoute, p.route

@@ -59,12 +59,18 @@ type spread struct {
 	mean, variance float64 // of the number of mines
 }
 
-// findFactor finds the factor by bisection, and leaves the edges weighted with it.
-// It also returns the weight of the layouts with any number of mines.
+// findFactor finds the factor by Newton's method, and leaves the edges weighted with
+// it. It also returns the weight of the layouts with any number of mines.
 func (w *weigher) findFactor(c *layoutCount) (factor, weight Wide) {
 	low, high := math.Inf(-1), math.Inf(1)
 	exponent, stride := -2.0, 1.0
-	for range 100 {
+	edges := 0
+	for i := range c.components {
+		edges += len(c.components[i].edges)
+	}
+	w.rescaledEdges = 0
+	for range min(100, max(1, mostRescaleEdges/(edges+1))) {
+		w.rescaledEdges += edges
 		whole := math.Floor(exponent)
 		factor = Wide{1 + exponent - whole, int(whole)} // near 2^exponent, and exact on every platform
 		cell := factor.plus(Wide{1, 0})
@@ -82,9 +88,14 @@ func (w *weigher) findFactor(c *layoutCount) (factor, weight Wide) {
 			break
 		}
 		if excess > 0 {
-			high, exponent = exponent, max(exponent-stride, (low+exponent)/2)
+			high = exponent
 		} else {
-			low, exponent = exponent, min(exponent+stride, (high+exponent)/2)
+			low = exponent
+		}
+		// The mean grows with the factor's logarithm at the rate of the variance.
+		exponent -= max(-stride, min(excess*factor.Fraction/all.variance, stride))
+		if exponent <= low || exponent >= high {
+			exponent = (low + high) / 2
 		}
 		stride *= 2
 	}

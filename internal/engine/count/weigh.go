@@ -32,11 +32,12 @@ func (c *layoutCount) frontierRange() (fewest, most int) {
 
 // A weigher joins components and the interior under the mine total.
 type weigher struct {
-	floats    scratch.Arena[float64]
-	products  []series    // of the ways of a range of components, at the index of its middle
-	rests     [][]float64 // for each component, the weight of all else by the terms of its ways
-	binomials binomials
-	spreads   []spread
+	floats        scratch.Arena[float64]
+	products      []series    // of the ways of a range of components, at the index of its middle
+	rests         [][]float64 // for each component, the weight of all else by the terms of its ways
+	binomials     binomials
+	spreads       []spread
+	rescaledEdges int // weighted in the last search for a factor
 }
 
 // weigh tallies every group and the interior, and reports whether any layout
