@@ -29,14 +29,18 @@ func NoGuess(ctx context.Context, level mines.Level, start mines.Cell, seed uint
 	if level.Mines == 0 {
 		return mines.Board{}, fmt.Errorf("no-guess %v: the first click would win; try some mines", level)
 	}
-	s := newSearch(level, start, seed)
+	board, err := newSearch(level, start, seed).find(ctx, opt)
+	if errors.Is(err, ErrNotFound) {
+		err = fmt.Errorf("no-guess %v: %w; %s", level, err, advice(level, opt))
+	}
+	return board, err
+}
+
+func (s *search) find(ctx context.Context, opt Options) (mines.Board, error) {
 	found, err := s.draw(ctx, opt)
 	for !found && err == nil {
 		found, err = s.repair(ctx, cmp.Or(opt.Logic, Medium))
-		found = found && s.suits(opt) && opt.BBBV.admits(s.board())
-	}
-	if errors.Is(err, ErrNotFound) {
-		err = fmt.Errorf("no-guess %v: %w; %s", level, err, advice(level, opt))
+		found = found && s.suits(opt) && s.isWithin(opt.BBBV)
 	}
 	if err != nil {
 		return mines.Board{}, err
@@ -55,8 +59,7 @@ func (s *search) draw(ctx context.Context, opt Options) (found bool, err error) 
 		if err != nil {
 			return false, err
 		}
-		if opt.BBBV != (Range{}) && !opt.BBBV.admits(s.board()) {
-			s.budget -= budget(s.size.Area()) // to measure costs as much as to deal
+		if !s.isWithin(opt.BBBV) {
 			continue
 		}
 		// A board that is too hard to judge is passed over, and any other error
@@ -71,7 +74,22 @@ func (s *search) draw(ctx context.Context, opt Options) (found bool, err error) 
 
 // suits reports whether the board that has just been cleared is of the kind wanted.
 func (s *search) suits(opt Options) bool {
-	return (opt.Logic == Any || s.depth == opt.Logic) && !s.wonAtOnce()
+	if opt.Logic != Any && s.depth != opt.Logic {
+		return false
+	}
+	if s.depth == Easy { // only then must it be measured
+		s.charge(measureWork * s.size.Area())
+	}
+	return !s.wonAtOnce()
+}
+
+// isWithin reports whether the board's 3BV is in the range.
+func (s *search) isWithin(bbbv Range) bool {
+	if bbbv == (Range{}) {
+		return true
+	}
+	s.charge(s.size.Area())
+	return bbbv.admits(s.board())
 }
 
 // drawsBeforeRepair returns how many boards may fail before the search turns to repair.

@@ -30,7 +30,6 @@ type repair struct {
 
 const (
 	candidates = 8   // flips compared at each turn
-	flipWork   = 100 // the cost of choosing a flip, in cells played
 	maxPasses  = 300 // after which a fresh deal is the better bet
 )
 
@@ -58,7 +57,8 @@ func (r *repair) pass(ctx context.Context) (flips int, err error) {
 		// The exact solver reads the whole board, so a large one asks it less
 		// often. If it gives up, the board is as good as stuck.
 		if r.limit == Hard && flips%(1+area/1000) == 0 {
-			if progress, _ := r.askSolver(ctx, r.level.Mines+r.surplus); progress {
+			progress, _ := r.askSolver(ctx, r.level.Mines+r.surplus)
+			if err = r.spend(ctx, edgeWork*r.solverEdges); progress {
 				continue
 			}
 		}
@@ -133,9 +133,11 @@ func (r *repair) besideStuckClue() int {
 
 // openWall opens one of the flagged mines that shut off the remaining cells.
 func (r *repair) openWall() {
-	for r.grid[r.wall].state != flagged || r.grid[r.wall].hidden == 0 {
+	looks := 0
+	for ; r.grid[r.wall].state != flagged || r.grid[r.wall].hidden == 0; looks++ {
 		r.wall = (r.wall + 1) % len(r.grid)
 	}
+	r.charge(looks / looksPerCell)
 	r.flip(r.wall)
 	r.show(r.wall)
 }
@@ -144,6 +146,7 @@ func (r *repair) openWall() {
 func (r *repair) restoreTotal() {
 	anywhere := func() int {
 		for {
+			r.charge(1) // a nearly full or empty board takes many draws
 			if at := r.free[r.source.Below(len(r.free))]; r.grid[at].mine == (r.surplus > 0) {
 				return int(at)
 			}

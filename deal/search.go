@@ -8,12 +8,20 @@ import (
 	"sync"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/engine/count"
 	"github.com/mines/mines/internal/random"
-	"github.com/mines/mines/solve"
 )
 
 // A budget is the work that a search has left, in cells dealt or played.
 type budget int
+
+// What other work costs, in cells. Every loop of a search must pay for its turns.
+const (
+	flipWork     = 100 // choosing a flip
+	measureWork  = 3   // checking that one click does not win, for each cell of the board
+	edgeWork     = 4   // an edge of the solver's graphs
+	looksPerCell = 8   // squares passed over in search of a wall
+)
 
 // budgetFor allows some seconds, or less on a small board, which runs out of
 // different deals sooner.
@@ -22,8 +30,11 @@ func budgetFor(size mines.Size) budget {
 	return budget(500_000 + 200*small*small + 50*size.Area())
 }
 
+// charge takes work that the next spend will notice.
+func (b *budget) charge(work int) { *b -= budget(work) }
+
 func (b *budget) spend(ctx context.Context, work int) error {
-	if *b -= budget(work); *b < 0 {
+	if b.charge(work); *b < 0 {
 		return ErrNotFound
 	}
 	return ctx.Err()
@@ -39,6 +50,8 @@ type search struct {
 
 	rule mines.FirstClick
 	free []int32 // the squares that the rule leaves for mines
+
+	solverEdges int // the work of the solver when it was last asked
 }
 
 func newSearch(level mines.Level, start mines.Cell, seed uint64) *search {
@@ -91,8 +104,8 @@ func (s *search) wonAtOnce() bool { return s.depth == Easy && s.board().Measure(
 
 var errTooHard = errors.New("a position is past the solver's work limit")
 
-// solvers keeps the solver's memory from one board of a batch to the next.
-var solvers = sync.Pool{New: func() any { return new(solve.Solver) }}
+// counters keeps the solver's memory from one board of a batch to the next.
+var counters = sync.Pool{New: func() any { return new(count.Counter) }}
 
 // askSolver asks the exact solver, and reports whether it proved a cell safe.
 func (s *search) askSolver(ctx context.Context, total int) (progress bool, err error) {
@@ -100,9 +113,11 @@ func (s *search) askSolver(ctx context.Context, total int) (progress bool, err e
 	if err = cmp.Or(err, s.spend(ctx, s.size.Area())); err != nil {
 		return false, err
 	}
-	solver := solvers.Get().(*solve.Solver)
-	defer solvers.Put(solver)
-	odds, err := solver.Analyze(ctx, position)
+	counter := counters.Get().(*count.Counter)
+	defer counters.Put(counter)
+	before := counter.Work()
+	odds, err := counter.Analyze(ctx, position)
+	s.solverEdges = counter.Work() - before
 	if err != nil {
 		return false, err
 	}
