@@ -35,7 +35,22 @@ func startExternal(ctx context.Context, command string, timeout time.Duration) (
 	}
 	b.answers = bufio.NewScanner(b.process)
 	b.answers.Buffer(nil, answerLimitMB<<20)
+	b.answers.Split(scanLongLines())
 	return b, nil
+}
+
+// scanLongLines is [bufio.ScanLines] in linear time. That would search a line
+// again from its start after each small read from the pipe.
+func scanLongLines() bufio.SplitFunc {
+	searched := 0
+	return func(data []byte, atEOF bool) (int, []byte, error) {
+		if !atEOF && bytes.IndexByte(data[searched:], '\n') < 0 {
+			searched = len(data)
+			return 0, nil, nil
+		}
+		searched = 0
+		return bufio.ScanLines(data, atEOF)
+	}
 }
 
 func (b *externalBot) close() {

@@ -111,6 +111,7 @@ func (s Settings) described() []string {
 	return []string{
 		s.level().String(),
 		fmt.Sprint("first click ", s.FirstClick),
+		fmt.Sprint("--no-guess=", s.NoGuess),
 		fmt.Sprint("seed ", s.Seed),
 		fmt.Sprint("--games ", s.Games),
 		fmt.Sprintf("--shard I/%d", s.Shards),

@@ -108,7 +108,11 @@ func (r Result) String() string {
 		fmt.Fprintf(&out, "%-16s%s\n", name, text.Printable(fmt.Sprintf(format, args...)))
 	}
 	s, interval := r.Settings, r.interval()
-	row("Board", "%v, first click %v, seed %d", s.level(), s.FirstClick, s.Seed)
+	kind := ""
+	if s.NoGuess {
+		kind = ", no-guess"
+	}
+	row("Board", "%v%s, first click %v, seed %d", s.level(), kind, s.FirstClick, s.Seed)
 	if s.Bot != "" {
 		row("Bot", "%s", s.Bot)
 	} else {

@@ -2,6 +2,7 @@
 package simulate
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"sync"
@@ -23,6 +24,7 @@ type Settings struct {
 	Cols       int              `json:"cols"`
 	Mines      int              `json:"mines"`
 	FirstClick mines.FirstClick `json:"first_click"`
+	NoGuess    bool             `json:"no_guess,omitzero"`
 	Seed       uint64           `json:"seed,string"` // as not every reader of JSON has 64-bit numbers
 	Games      int              `json:"total_games"`
 	Shards     int              `json:"shards"`
@@ -44,7 +46,22 @@ type Options struct {
 	Threads    int
 	BotTimeout time.Duration // for each move of Settings.Bot
 	Progress   func(Counts)  // if not nil, called after each game with the counts so far
+
+	// Write is given the losses that List asks for, in the order of their games.
+	// An error from it stops the run.
+	List  List
+	Write func(Loss) error
 }
+
+// A List says which losses are wanted.
+type List uint8
+
+// The lists.
+const (
+	None       List = iota
+	Lost            // by the bot whose figures are reported
+	OnlyOneWon      // by either of two bots, where the other won
+)
 
 // Run plays one shard. If ctx is cancelled, it returns the result so far with
 // the error of ctx.
@@ -53,6 +70,7 @@ func Run(ctx context.Context, settings Settings, shard int, opt Options) (Result
 		started atomic.Int64
 		mu      sync.Mutex
 		counts  Counts
+		losses  = lossQueue{write: opt.Write, waiting: map[int]*Loss{}}
 	)
 	begun, games := time.Now(), settings.GamesIn(shard)
 	workers, running := errgroup.WithContext(ctx)
@@ -69,22 +87,26 @@ func Run(ctx context.Context, settings Settings, shard int, opt Options) (Result
 			}
 			for n := int(started.Add(1)); n <= games; n = int(started.Add(1)) {
 				index := (n-1)*settings.Shards + shard - 1
-				one, err := w.play(running, index)
+				one, err := w.play(running, index, opt.List)
 				if err != nil {
 					return fmt.Errorf("game %d: %w", index+1, err)
 				}
 				mu.Lock()
-				if counts.add(one); opt.Progress != nil {
+				if counts.add(one.Counts); opt.Progress != nil {
 					opt.Progress(counts)
 				}
+				err = losses.add(n, one.loss)
 				mu.Unlock()
+				if err != nil {
+					return err
+				}
 			}
 			return nil
 		})
 	}
 	err := workers.Wait()
 	if ctx.Err() != nil {
-		err = ctx.Err()
+		err = cmp.Or(losses.flush(), ctx.Err())
 	}
 	return Result{counts, settings, []int{shard}, time.Since(begun).Seconds()}, err
 }

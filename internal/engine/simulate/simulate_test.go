@@ -5,9 +5,11 @@ import (
 	"encoding/json"
 	"errors"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/mines/mines"
 	"github.com/mines/mines/solve"
 )
 
@@ -93,6 +95,82 @@ func FuzzMerge(f *testing.F) {
 		err := second.Read(strings.NewReader(line(t, want)), "file")
 		if got, _ := second.Sum(); err != nil || got.Counts != want.Counts {
 			t.Errorf("got %+v, %v; want %+v", got, err, want)
+		}
+	})
+}
+
+func TestLossesAreListedInOrderAndReplay(t *testing.T) {
+	list := func(threads int) (lines []string) {
+		result, err := Run(t.Context(), small(60, 1), 1, Options{Threads: threads, List: Lost, Write: func(l Loss) error {
+			lines = append(lines, l.String())
+			return nil
+		}})
+		if err != nil || len(lines) == 0 || len(lines) != result.Games-result.Wins {
+			t.Fatalf("listed %d games of %+v: %v", len(lines), result.Counts, err)
+		}
+		return lines
+	}
+	lines := list(1)
+	if got := list(5); !slices.Equal(got, lines) {
+		t.Errorf("five threads list\n%q, and one\n%q", got, lines)
+	}
+	for _, line := range lines {
+		loss, err := ParseLoss(line)
+		if err != nil {
+			t.Fatal(err)
+		}
+		game := mines.NewGame(loss.Board, mines.Rules{})
+		for _, c := range loss.Opened {
+			err = errors.Join(err, game.Apply(mines.Move{Cell: c}))
+		}
+		if err != nil || game.Status() != mines.Lost {
+			t.Errorf("%s ends as %v: %v", line, game.Status(), err)
+		}
+	}
+}
+
+func TestInterruptedListKeepsLaterGames(t *testing.T) {
+	var names []string
+	q := lossQueue{waiting: map[int]*Loss{}, write: func(l Loss) error {
+		names = append(names, l.Name)
+		return nil
+	}}
+	err := errors.Join(q.add(5, &Loss{Name: "5"}), q.add(1, nil), q.add(3, &Loss{Name: "3"}), q.flush())
+	if err != nil || !slices.Equal(names, []string{"3", "5"}) {
+		t.Errorf("got %v, %v", names, err)
+	}
+}
+
+func TestNoGuessBoardsAreAllWon(t *testing.T) {
+	for _, rule := range []mines.FirstClick{mines.FirstOpen, mines.FirstSafe, mines.FirstAny} {
+		s := small(40, 1)
+		s.NoGuess, s.FirstClick = true, rule
+		if got := mustRun(t, s, 1, 2).Counts; got != (Counts{Games: 40, Wins: 40, NoGuessWins: 40}) {
+			t.Errorf("first click %v: got %+v", rule, got)
+		}
+	}
+}
+
+// A line end planted in what has been searched shows whether that is searched again.
+func TestAnswersAreSearchedOnce(t *testing.T) {
+	split := scanLongLines()
+	for _, step := range []struct{ data, want string }{{"abc", ""}, {"a\ncde", ""}, {"abcdef\ng", "abcdef"}, {"g\n", "g"}} {
+		if _, line, err := split([]byte(step.data), false); err != nil || string(line) != step.want {
+			t.Errorf("%q gives %q, %v; want %q", step.data, line, err, step.want)
+		}
+	}
+}
+
+func FuzzParseLoss(f *testing.F) {
+	board, _ := mines.NewBoard(mines.Size{Rows: 2, Cols: 3}, []mines.Cell{{}})
+	f.Add(Loss{"game 7 (ours)", board, []mines.Cell{{Col: 1}, {}}}.String())
+	f.Fuzz(func(t *testing.T, line string) {
+		loss, err := ParseLoss(line)
+		if err != nil {
+			return
+		}
+		if again, err := ParseLoss(loss.String()); err != nil || again.String() != loss.String() {
+			t.Errorf("%q is written as %q, and that read as %v", line, loss, err)
 		}
 	})
 }

@@ -25,7 +25,7 @@ safe, a forced guess, a needless guess or a blunder.
 
 A game is your last one (the default), a number from 'mines stats --games', or
 a recording: AVF, RMV, MVF, EVF or RAWVF. Several games, or a folder of
-recordings, give a table.`,
+recordings, give a table, as does a list from 'mines simulate --lost'.`,
 		Example: `  mines review last
   mines review record.avf --all
   mines review record.avf --json
@@ -34,7 +34,7 @@ recordings, give a table.`,
 			if len(args) == 0 {
 				args = []string{lastGame}
 			}
-			single := len(args) == 1 && !isFolder(args[0])
+			single := len(args) == 1 && !isFolder(args[0]) && !isLossList(args[0])
 			if opt.json && opt.csv {
 				return usagef("give either --json or --csv")
 			} else if opt.all && !opt.json && (opt.csv || !single) {

@@ -9,9 +9,11 @@ import (
 	"strings"
 
 	"github.com/mines/mines/internal/engine/formats"
+	"github.com/mines/mines/internal/engine/simulate"
 	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/session"
 	"github.com/mines/mines/internal/study/replay"
+	"github.com/mines/mines/internal/text"
 )
 
 // lastGame names the saved game that finished last.
@@ -24,10 +26,13 @@ type playedGame struct {
 	label  string
 }
 
-// loadGame returns the last saved game, the one with a number, or a recording.
+// loadGame returns the last saved game, the one with a number, a recording, or
+// the game in a line of a simulation's list.
 func loadGame(name string) (playedGame, error) {
 	if isSavedGame(name) {
 		return loadSavedGame(name)
+	} else if simulate.StartsLoss(name) {
+		return readLoss(name)
 	}
 	data, label, err := readInput(name, replay.LimitMB)
 	if err != nil {
@@ -37,6 +42,9 @@ func loadGame(name string) (playedGame, error) {
 }
 
 func readRecording(data []byte, label string) (playedGame, error) {
+	if line := string(text.Decode(data)); simulate.StartsLoss(line) {
+		return readLoss(line)
+	}
 	file, err := replay.Read(data, label)
 	return playedGame{file, formats.Puzzle{Board: file.Board}, label}, err
 }
@@ -69,10 +77,17 @@ func isFolder(name string) bool {
 	return err == nil && info.IsDir()
 }
 
-// listGames replaces each folder with the recordings in it, at any depth.
+// listGames replaces each folder with the recordings in it, at any depth, and
+// each list of games with its lines.
 func listGames(args []string) (names []string, failures []error) {
 	for _, arg := range args {
-		if !isFolder(arg) {
+		if isLossList(arg) {
+			lines, err := readLossList(arg)
+			if names = append(names, lines...); err != nil {
+				failures = append(failures, err)
+			}
+			continue
+		} else if !isFolder(arg) {
 			names = append(names, arg)
 			continue
 		}

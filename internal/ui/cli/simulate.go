@@ -23,9 +23,10 @@ import (
 type simulateCommand struct {
 	simulate.Settings
 	simulate.Options
-	board       *boardFlags
-	shard       string
-	merge, json bool
+	board            *boardFlags
+	shard            string
+	lost, onlyOneWon string // files
+	merge, json      bool
 }
 
 func newSimulateCommand() *cobra.Command {
@@ -41,6 +42,7 @@ With --bot, another program plays the same boards too. It is sent positions as
 'mines solve --json' is, and answers each with a line such as {"move":[3,4]}.`,
 		Example: `  mines simulate --level expert --games 10000
   mines simulate --level beginner --bot 'python3 examples/bot.py'
+  mines simulate --no-guess --bot ./mybot --lost lost.txt
   parallel mines simulate --games 100000 --shard {}/8 --json '>' {}.json ::: $(seq 8)
   mines simulate --merge *.json`,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -53,7 +55,7 @@ With --bot, another program plays the same boards too. It is sent positions as
 			if err != nil {
 				return err
 			}
-			return s.run(cmd.Context(), shard)
+			return s.runListing(cmd.Context(), shard)
 		},
 	}
 	s.board = addBoardFlags(cmd, mines.FirstSafe)
@@ -66,6 +68,9 @@ With --bot, another program plays the same boards too. It is sent positions as
 	flags.BoolVar(&s.merge, "merge", false, "add up the shards whose --json results are in the files")
 	flags.StringVar(&s.Bot, "bot", "", "a shell `COMMAND` that runs a bot to compare with the built-in one")
 	flags.DurationVar(&s.BotTimeout, "bot-timeout", 10*time.Second, "how long that bot may take over a move")
+	flags.BoolVar(&s.NoGuess, "no-guess", false, "deal boards that logic alone clears, where any loss is a bug in the bot")
+	flags.StringVar(&s.lost, "lost", "", "list the games that the bot lost in this `FILE`, for 'mines review'")
+	flags.StringVar(&s.onlyOneWon, "only-one-won", "", "with --bot, list the games that only one bot won in this `FILE`")
 	flags.BoolVar(&s.json, "json", false, "print the result as one JSON object")
 	completeWith(cmd, "effort", "fast", "normal", "deep")
 	return cmd
@@ -94,9 +99,42 @@ func (s *simulateCommand) settle(cmd *cobra.Command) (shard int, err error) {
 		return 0, usagef("found --bot-timeout %v, expected more than 0", s.BotTimeout)
 	case anyChanged(cmd, "bot") && strings.TrimSpace(s.Bot) == "":
 		return 0, usagef("found an empty --bot, expected a command")
+	case s.lost != "" && s.onlyOneWon != "":
+		return 0, usagef("give either --lost or --only-one-won")
+	case s.onlyOneWon != "" && s.Bot == "":
+		return 0, usagef("--only-one-won compares two bots: give --bot too")
+	case s.json && cmp.Or(s.lost, s.onlyOneWon) == "-":
+		return 0, usagef("--json takes standard output: list the games in a file")
 	}
 	s.Threads = cmp.Or(s.Threads, runtime.GOMAXPROCS(0))
 	return shard, nil
+}
+
+// runListing is run, with the list of games that the flags ask for. The list is
+// written in place, so that it can be read during a long run and after Ctrl-C.
+func (s *simulateCommand) runListing(ctx context.Context, shard int) error {
+	name := cmp.Or(s.lost, s.onlyOneWon)
+	if name == "" {
+		return s.run(ctx, shard)
+	}
+	if s.List = simulate.Lost; s.onlyOneWon != "" {
+		s.List = simulate.OnlyOneWon
+	}
+	runInto := func(file *os.File) error {
+		s.Write = func(loss simulate.Loss) error {
+			_, err := fmt.Fprintln(file, loss)
+			return err
+		}
+		return s.run(ctx, shard)
+	}
+	if name == "-" {
+		return runInto(os.Stdout)
+	}
+	file, err := os.Create(name)
+	if err != nil {
+		return err
+	}
+	return writeAndClose(file, runInto)
 }
 
 func (s *simulateCommand) run(ctx context.Context, shard int) error {
