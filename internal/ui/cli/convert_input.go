@@ -31,7 +31,8 @@ type boardFile struct {
 // link that is no file's name stands for itself, and a played game for its board.
 // The format is one of inputFormats, or "" to detect it.
 func readBoardFile(name, format string) (boardFile, error) {
-	if slices.Contains(replay.FormatNames(), format) || format == "" && (isSavedGame(name) || replay.HasExtension(name)) {
+	_, _, inSet := cutSetMember(name)
+	if slices.Contains(replay.FormatNames(), format) || format == "" && (inSet || isSavedGame(name) || replay.HasExtension(name)) {
 		game, err := loadGame(name)
 		return boardFile{label: game.label, game: &game}, err
 	}

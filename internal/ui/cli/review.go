@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/mines/mines/internal/study/replay"
 	"github.com/mines/mines/internal/study/review"
 )
 
@@ -24,8 +25,9 @@ func newReviewCommand() *cobra.Command {
 safe, a forced guess, a needless guess or a blunder.
 
 A game is your last one (the default), a number from 'mines stats --games', or
-a recording: AVF, RMV, MVF, EVF or RAWVF. Several games, or a folder of
-recordings, give a table, as does a list from 'mines simulate --lost'.`,
+a recording: AVF, RMV, MVF, EVF or RAWVF. Several games, a folder of
+recordings or an EVFS set give a table, as does a list
+from 'mines simulate --lost'.`,
 		Example: `  mines review last
   mines review record.avf --all
   mines review record.avf --json
@@ -34,7 +36,7 @@ recordings, give a table, as does a list from 'mines simulate --lost'.`,
 			if len(args) == 0 {
 				args = []string{lastGame}
 			}
-			single := len(args) == 1 && !isFolder(args[0]) && !isLossList(args[0])
+			single := len(args) == 1 && !isFolder(args[0]) && !isLossList(args[0]) && !replay.IsSet(args[0])
 			if opt.json && opt.csv {
 				return usagef("give either --json or --csv")
 			} else if opt.all && !opt.json && (opt.csv || !single) {
@@ -60,8 +62,8 @@ type reviewedGame struct {
 	err   error
 }
 
-func reviewGame(ctx context.Context, name string) (r reviewedGame) {
-	if r.playedGame, r.err = loadGame(name); r.err != nil {
+func reviewGame(ctx context.Context, game listedGame) (r reviewedGame) {
+	if r.playedGame, r.err = game.load(); r.err != nil {
 		return r
 	}
 	r.entry.File = r.label
@@ -72,7 +74,7 @@ func reviewGame(ctx context.Context, name string) (r reviewedGame) {
 }
 
 func (opt reviewOptions) reviewOne(ctx context.Context, out io.Writer, name string) error {
-	r := reviewGame(ctx, name)
+	r := reviewGame(ctx, listedGame{name: name})
 	if r.err != nil {
 		return r.err
 	} else if opt.json {
@@ -84,7 +86,7 @@ func (opt reviewOptions) reviewOne(ctx context.Context, out io.Writer, name stri
 
 // reviewMany goes on past a bad file, and names them all at the end.
 func (opt reviewOptions) reviewMany(ctx context.Context, out *bufio.Writer, args []string) error {
-	names, failures := listGames(args)
+	games, failures := listGames(args)
 	add, flush := func(e review.Entry) error { return writeJSON(out, e) }, out.Flush
 	if !opt.json {
 		newTable := review.NewTable
@@ -94,15 +96,15 @@ func (opt reviewOptions) reviewMany(ctx context.Context, out *bufio.Writer, args
 		table := newTable(out)
 		add, flush = table.Add, func() error { return cmp.Or(table.Flush(), out.Flush()) }
 	}
-	progress := startProgress("games", len(names), nil)
+	progress := startProgress("games", len(games), nil)
 	defer progress.stop()
 	if (opt.json || opt.csv) && isTerminal(os.Stdout) { // the lines show the progress
 		progress.stop()
 	}
 	reviewed := 0
-	for r, err := range inOrder(ctx, len(names), func(ctx context.Context, n int) (reviewedGame, error) {
+	for r, err := range inOrder(ctx, len(games), func(ctx context.Context, n int) (reviewedGame, error) {
 		defer progress.step()
-		return reviewGame(ctx, names[n]), nil
+		return reviewGame(ctx, games[n]), nil
 	}) {
 		if err != nil {
 			return err

@@ -27,12 +27,14 @@ type playedGame struct {
 }
 
 // loadGame returns the last saved game, the one with a number, a recording, or
-// the game in a line of a simulation's list.
+// one game of a set or of a simulation's list.
 func loadGame(name string) (playedGame, error) {
 	if isSavedGame(name) {
 		return loadSavedGame(name)
 	} else if simulate.StartsLoss(name) {
 		return readLoss(name)
+	} else if set, number, ok := cutSetMember(name); ok {
+		return loadSetMember(set, number)
 	}
 	data, label, err := readInput(name, replay.LimitMB)
 	if err != nil {
@@ -69,7 +71,20 @@ func loadSavedGame(name string) (playedGame, error) {
 	if err != nil {
 		return playedGame{}, err
 	}
-	return playedGame{replay.File{Replay: game.Replay()}, *game.Puzzle, fmt.Sprint("game ", game.ID)}, nil
+	return playedGame{replay.FileOf(game), *game.Puzzle, fmt.Sprint("game ", game.ID)}, nil
+}
+
+// A listedGame is a game that is still to be loaded.
+type listedGame struct {
+	name string
+	data []byte // of a game in a set, so that the set is read only once
+}
+
+func (g listedGame) load() (playedGame, error) {
+	if g.data != nil {
+		return readRecording(g.data, g.name)
+	}
+	return loadGame(g.name)
 }
 
 func isFolder(name string) bool {
@@ -77,9 +92,25 @@ func isFolder(name string) bool {
 	return err == nil && info.IsDir()
 }
 
-// listGames replaces each folder with the recordings in it, at any depth, and
+// listGames replaces each folder, list and set with the games in it.
+func listGames(args []string) (games []listedGame, failures []error) {
+	names, failures := listNames(args)
+	for _, name := range names {
+		if !replay.IsSet(name) {
+			games = append(games, listedGame{name: name})
+			continue
+		}
+		members, err := listSet(name)
+		if games = append(games, members...); err != nil {
+			failures = append(failures, err)
+		}
+	}
+	return games, failures
+}
+
+// listNames replaces each folder with the recordings in it, at any depth, and
 // each list of games with its lines.
-func listGames(args []string) (names []string, failures []error) {
+func listNames(args []string) (names []string, failures []error) {
 	for _, arg := range args {
 		if isLossList(arg) {
 			lines, err := readLossList(arg)
@@ -104,8 +135,16 @@ func listGames(args []string) (names []string, failures []error) {
 			return nil
 		})
 		if len(names) == before {
-			failures = append(failures, fmt.Errorf("%s: found no recordings, expected files that end in .avf, .rmv, .mvf, .evf or .rawvf", arg))
+			failures = append(failures, fmt.Errorf("%s: found no recordings, expected files that end in %s", arg, recordingExtensions()))
 		}
 	}
 	return names, failures
+}
+
+func recordingExtensions() string {
+	extensions := replay.FormatNames()
+	for i, name := range extensions {
+		extensions[i] = "." + name
+	}
+	return text.List(extensions, "or", len(extensions))
 }

@@ -16,6 +16,9 @@ import (
 func withWildcards(cmd *cobra.Command) *cobra.Command {
 	if run := cmd.RunE; runtime.GOOS == "windows" {
 		cmd.RunE = func(cmd *cobra.Command, args []string) error {
+			if cmd.ArgsLenAtDash() >= 0 { // what follows is another program's
+				return run(cmd, args)
+			}
 			var names []string
 			for _, arg := range args {
 				names = append(names, expandWildcards(arg)...)
