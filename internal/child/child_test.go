@@ -27,7 +27,11 @@ func TestMain(m *testing.M) {
 	case "sleep":
 		time.Sleep(time.Minute)
 	default:
-		startSleeper(role)
+		if limit, ok := strings.CutPrefix(role, "exceed "); ok {
+			exceed(limit)
+		} else {
+			startSleeper(role)
+		}
 	}
 }
 
@@ -47,7 +51,11 @@ func startSleeper(role string) {
 
 func start(ctx context.Context, t *testing.T, role string, c Command) *Process {
 	t.Helper()
-	c.Args, c.Env = []string{os.Args[0]}, []string{roleVariable + "=" + role}
+	self, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
+	c.Args, c.Env = []string{self}, []string{roleVariable + "=" + role}
 	p, err := Start(ctx, c)
 	if err != nil {
 		t.Fatal(err)

@@ -62,13 +62,14 @@ func TestMistakesInFiles(t *testing.T) {
 			layouts[strings.ReplaceAll(string(in), ".", " ")] = " trailing no-blank"
 		}
 		for input, layout := range layouts {
-			for _, student := range faultyStudents() {
+			for i, student := range faultyStudents() {
 				for _, onTop := range []string{"", layout} {
-					if !student.shows(format) {
+					slow := student.mistake == "" || strings.Contains(student.mistake, " ") // every pair is tried
+					if !student.shows(format) || slow && !testkit.Stress() && (i%4 != int(format)%4 || onTop == "") {
 						continue
 					}
 					r := checkTexts(t, input, solveWith(format, student.faults+onTop, input))
-					if r.Verdict != report.WrongAnswer || mistakeIDs(r) != student.mistake || student.mistake != "" && (onTop != "") != (len(r.Spacings) > 0) {
+					if r.Verdict != report.WrongAnswer || mistakeIDs(r) != student.mistake || student.mistake != "" && !strings.Contains(student.mistake, "extra") && (onTop != "") != (len(r.Spacings) > 0) {
 						t.Errorf("%v, %s%s: want %q; got:\n%s", format, student.faults, onTop, student.mistake, r.Text(false))
 					}
 				}
@@ -286,6 +287,10 @@ func checkAnyOutput(t *testing.T, which uint, output string) {
 	if strings.ContainsFunc(r.Text(false), func(char rune) bool { return char != '\n' && unicode.IsControl(char) }) {
 		t.Errorf("control codes in %q", r.Text(false))
 	}
+	if allowed, err := OutputWith(compare.Input{Text: strings.NewReader(input)}, strings.NewReader(output), true, report.Scoring{PresentationCost: 1}); err != nil ||
+		r.Verdict != report.WrongAnswer && allowed.Verdict != r.Verdict {
+		t.Errorf("with text allowed: %+v, %v", allowed, err)
+	}
 	plainText := utf8.ValidString(output) && !strings.ContainsAny(output, "\x1a\ufeff")
 	visible := func(s string) string { return strings.Join(strings.Fields(s), "") }
 	if format != numbering.Grid && plainText && (visible(output) != visible(right)) != (r.Verdict == report.WrongAnswer) {
@@ -327,3 +332,56 @@ func BenchmarkRightOutput(b *testing.B) {
 }
 
 func cell(row, col int) mines.Cell { return mines.Cell{Row: row, Col: col} }
+
+func TestExtraLinesAreNotBlamedOnACell(t *testing.T) {
+	const field, sweep = "2 3\n*..\n...\n0 0\n", "1\n2 3 1\n1 1\n"
+	for _, test := range []struct {
+		input, output, mistakes string
+		line                    int
+	}{
+		{field, "2 3\n*..\n...\nField #1:\n*10\n110\n", "echo", 1},
+		{field, "Field #1:\n*..\n...\n*10\n110\n", "echo", 2},
+		{sweep, "2 3 1\n1 1\nM1.\n11.\n\n", "echo", 1},
+		{sweep, "M1.\n7 7 7\n11.\n\n", "extra-lines", 2},
+		{sweep, "M1.\ni=1\n11.\n\n", "extra-lines", 2},
+		{sweep, "M1.\n11.\n\nPress any key", "extra-lines", 4},
+		{sweep, "70\nM1.\n77.\n\n", "", 1},
+		{sweep, "Cannot open the file\n", "", 1},
+	} {
+		r := checkTexts(t, test.input, test.output)
+		if r.Verdict != report.WrongAnswer || r.Cell != nil || r.Line != test.line || mistakeIDs(r) != test.mistakes {
+			t.Errorf("%q:\n%s", test.output, r.Text(false))
+		}
+	}
+	if r := checkTexts(t, sweep, "Welcome\n\nM1.\n17.\n\n"); r.Cell == nil || *r.Cell != cell(1, 1) || r.Line != 4 {
+		t.Errorf("line %d:\n%s", r.Line, r.Text(false))
+	}
+}
+
+func TestAllowedTextHidesNoFault(t *testing.T) {
+	const field, sweep = "1 2\n*.\n1 1\n.\n0 0\n", "2\n1 2 1\n1 1\n1 1 1\n1 1\n"
+	for _, test := range []struct {
+		input, output string
+		want          report.Verdict
+	}{
+		{field, "=====\n*****\n MINES \n\nSize? Field #1:\n*1\nSize? \n\nField #2:\nRows: \n0\n\nBye!", report.Accepted},
+		{field, "Введите размер: Field #1:\r\n*1\r\n\r\nField #2:\r\n0\r\n", report.Accepted},
+		{sweep, "Cases: Size (n m k): M1\n\nSize (n m k): M\n\nPress any key . . .", report.Accepted},
+		{field, "Hello\nField #1:\n*1 \n\nField #2:\n0\n", report.PresentationError},
+		{field, "Hello\nField #1:\n*1\nField #2:\n0\n", report.PresentationError},
+		{field, "Hello\nField #1:\n*2\n\nField #2:\n0\n", report.WrongAnswer},
+		{field, "Hello\nField #1:\n*1\n00\n\nField #2:\n0\n", report.WrongAnswer},
+		{field, "Hello\nField 1:\n*1\n\nField 2:\n0\n", report.WrongAnswer},
+		{field, "Hello\n*1\n\n0\n", report.WrongAnswer},
+		{sweep, "M1\n\nMy answer has an M\n", report.WrongAnswer},
+		{sweep, "Hello\n", report.WrongAnswer},
+	} {
+		r, err := OutputWith(compare.Input{Text: strings.NewReader(test.input)}, strings.NewReader(test.output), true, report.Scoring{PresentationCost: 1})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if r.Verdict != test.want {
+			t.Errorf("%q:\n%s", test.output, r.Text(false))
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"bytes"
 	"strings"
 	"testing"
 
@@ -47,7 +48,18 @@ func faultyStudents() []faultyStudent {
 		{"narrow", "short-loop", 1, 1, ""},
 		{"short narrow", "short-loop", 1, 1, ""},
 		{"capped", "", 1, 5, ""},
-		{"straight nine", "", 1, 1, ""},
+		{"straight nine", "nine diagonals", 1, 1, ""},
+		{"swap torus", "swapped wrapping", 1, 2, ""},
+		{"from-zero old-mines", "header-from-zero not-cleared", 2, 2, "boards field"},
+		{"above-zero", "edge", 1, 1, ""},
+		{"below-last", "edge", 1, 1, ""},
+		{"above-zero straight", "diagonals edge", 1, 2, ""},
+		{"prints-less", "edge", 1, 1, "boards"},
+		{"straight nine torus", "", 1, 1, ""},
+		{"pause", "extra-lines", 1, 1, ""},
+		{"debug", "extra-lines", 1, 1, ""},
+		{"nine pause", "nine extra-lines", 1, 1, ""},
+		{"straight prompts", "diagonals extra-lines", 1, 1, "boards sweep field"},
 	}
 }
 
@@ -169,6 +181,40 @@ func TestCasesKeepToTheTask(t *testing.T) {
 		}
 		if !reached {
 			t.Errorf("no board is %v", bounds)
+		}
+	}
+}
+
+func TestProgramThatNeedsCRLF(t *testing.T) {
+	r, err := Program(func(input []byte, _ int) (Run, error) {
+		if !bytes.Contains(input, []byte("\r\n")) {
+			return Run{}, nil
+		}
+		return Run{Stdout: []byte(solveWith(numbering.Boards, "", string(input)))}, nil
+	}, smallSuite(numbering.Boards), Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if text := r.Text(false); mistakeIDs(r) != "needs-crlf" || strings.Contains(text, "flush") {
+		t.Error(text)
+	}
+}
+
+func TestEveryCaseHasAResult(t *testing.T) {
+	suite := smallSuite(numbering.Field)
+	for endless, want := range map[string]report.Verdict{"8": report.Accepted, "Field": report.NotRun} {
+		r, err := Program(func(input []byte, _ int) (Run, error) {
+			output := solveWith(numbering.Field, "", string(input))
+			if strings.Contains(output, endless) && !strings.Contains(output, "#8") {
+				return Run{Failure: report.TimeLimit, Stopped: true}, nil
+			}
+			return Run{Stdout: []byte(output)}, nil
+		}, suite, Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if r.Verdict != report.TimeLimit || len(r.Results) != len(suite.Cases) || r.Results[len(r.Results)-1].Verdict != want {
+			t.Errorf("endless at %q: %v", endless, r.Results)
 		}
 	}
 }

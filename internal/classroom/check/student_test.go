@@ -57,7 +57,16 @@ func (s *student) solve(input string) string {
 		if s.format == numbering.Grid && strings.Contains(input, " ") {
 			zero = ' '
 		}
+		if s.does("prompts") {
+			out.WriteString("\n*******************\n*   MINESWEEPER   *\n*******************\n\nHow many mines? Enter mine 1 (row col): ")
+		}
+		if s.does("debug") {
+			fmt.Fprintln(&out, "-1", s.rows*s.cols)
+		}
 		s.print(&out, number, zero)
+	}
+	if s.does("pause") {
+		out.WriteString("Press any key to continue . . . ")
 	}
 	return out.String()
 }
@@ -113,10 +122,13 @@ func (s *student) around(row, col int, visit func(r, c int)) {
 	torus, negative, flat := s.does("torus"), s.does("negative"), s.does("flat")
 	unchecked, straight := s.does("unchecked"), s.does("straight")
 	short, narrow := s.does("short"), s.does("narrow")
+	aboveZero, belowLast := s.does("above-zero"), s.does("below-last")
 	for i := range 9 {
 		r, c := row+i/3-1, col+i%3-1
 		switch {
 		case i == 4, straight && i%2 == 0, short && i/3 == 2, narrow && i%3 == 2:
+			continue
+		case aboveZero && (r == 0 || c == 0), belowLast && (r == s.rows-1 || c == s.cols-1):
 			continue
 		case torus, negative && r < s.rows && c < s.cols:
 			r, c = (r+s.rows)%s.rows, (c+s.cols)%s.cols
@@ -142,6 +154,9 @@ func (s *student) print(out *strings.Builder, number int, zero byte) {
 	rows, cols := s.rows, s.cols
 	if s.does("transpose") {
 		rows, cols = cols, rows
+	}
+	if s.does("prints-less") {
+		rows, cols = rows-1, cols-1
 	}
 	separator, end := "", "\n"
 	if (s.format == numbering.Boards) != s.does("other-spacing") {

@@ -35,6 +35,7 @@ func (s Style) SpacesAreCells() bool { return s.Zero == ' ' }
 type InputSummary struct {
 	Style    Style
 	Count    int        // of boards
+	Cells    int        // on all of them
 	Largest  mines.Size // the most rows and the most columns
 	SameSize bool
 
@@ -67,7 +68,7 @@ func (c *Comparison) ReadInput() error {
 			glyphs := r.Format().Glyphs(b)
 			s.Style, sawBlank = Style{r.Format(), glyphs.Mine, glyphs.Zero}, b.Count() < size.Area()
 		}
-		s.Count++
+		s.Count, s.Cells = s.Count+1, s.Cells+size.Area()
 		s.SameSize = s.SameSize && (s.Count == 1 || size == s.Largest)
 		s.Largest = mines.Size{Rows: max(s.Largest.Rows, size.Rows), Cols: max(s.Largest.Cols, size.Cols)}
 		if s.HasBoards() && (kept < keptCells || s.Count <= 2) {

@@ -18,7 +18,9 @@ type leftovers struct {
 
 // needsSizes reports whether, on boards of one size, the program would do just
 // what a plainer one does.
-func (l leftovers) needsSizes() bool { return l.flat || l.pastEdges || l.source == minesInArray }
+func (l *leftovers) needsSizes() bool {
+	return l != nil && (l.flat || l.pastEdges || l.source == minesInArray)
+}
 
 type keptMines int
 
@@ -52,7 +54,7 @@ func notCleared() []Model {
 	const name = "the board not cleared between cases"
 	var models []Model
 	add := func(l leftovers, advice string) {
-		models = append(models, Model{Mistake: newMistake("not-cleared", name, advice), leftovers: l})
+		models = append(models, Model{Mistake: newMistake("not-cleared", name, advice), leftovers: &l})
 	}
 	const cure = " from an earlier case. Clear the whole array before each one."
 	for _, source := range []countSource{minesOnBoard, minesInArray, listedMines} {

@@ -1,12 +1,17 @@
 package mistake
 
-import "github.com/mines/mines/internal/classroom/compare"
+import (
+	"slices"
+
+	"github.com/mines/mines/internal/classroom/compare"
+)
 
 // Likeliest takes a program's outputs for many inputs, and returns the models that print most of the wrong ones, and how many of
 // those they leave unexplained. A tiny input alone would fit too many.
 //
 // A model must print every right output, but only a third of the wrong ones:
-// what a program does beyond the end of its array cannot be modelled.
+// what a program does beyond the end of its array cannot be modelled. A model of
+// two mistakes must print them all.
 func Likeliest(outputs []*compare.Comparison) (models []Model, unexplained int, err error) {
 	var right, wrong []*compare.Comparison
 	for _, c := range outputs {
@@ -23,7 +28,8 @@ func Likeliest(outputs []*compare.Comparison) (models []Model, unexplained int, 
 		return nil, 0, nil
 	}
 	allowed := len(wrong) * 2 / 3
-	for _, m := range allModels(wrong[0].Input.Style) {
+	all := allModels(wrong[0].Input.Style)
+	for _, m := range all {
 		missed := m.misses(wrong, allowed)
 		if missed > allowed || m.misses(right, 0) > 0 {
 			continue
@@ -33,13 +39,23 @@ func Likeliest(outputs []*compare.Comparison) (models []Model, unexplained int, 
 		}
 		models, unexplained = append(models, m), missed
 	}
+	if len(models) > 0 && unexplained == 0 {
+		return models, 0, nil
+	}
+	// The smallest output rules out most pairs, and at the least cost.
+	slices.SortStableFunc(wrong, func(a, b *compare.Comparison) int { return a.Input.Cells - b.Input.Cells })
+	for pair := range pairs(all) {
+		if pair.misses(wrong, 0) == 0 && pair.misses(right, 0) == 0 && slices.ContainsFunc(wrong, pair.Shows) {
+			return []Model{pair}, 0, nil
+		}
+	}
 	return models, unexplained, nil
 }
 
 // misses counts the outputs that the model does not print, up to one more than allowed.
 func (m Model) misses(outputs []*compare.Comparison, allowed int) (n int) {
 	for i := 0; i < len(outputs) && n <= allowed; i++ {
-		if !m.Shows(outputs[i]) {
+		if !m.fits(outputs[i]) {
 			n++
 		}
 	}

@@ -2,7 +2,6 @@ package mistake
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/classroom/cases"
@@ -31,31 +30,30 @@ func dropped(size mines.Size, c mines.Cell) mines.Cell {
 	return c
 }
 
-// misplaced returns the programs that store each mine where move says.
-func misplaced(move func(mines.Cell) mines.Cell) []program {
-	var programs []program
+// misplaced returns the models that store each mine where move says.
+func misplaced(m Mistake, move func(mines.Cell) mines.Cell) (models []Model) {
 	for _, rule := range offBoardRules() {
-		programs = append(programs, func(b cases.Board) printout {
-			return number(b.Moved(b.Size, func(c mines.Cell) mines.Cell { return rule(b.Size, move(c)) }))
-		})
+		models = append(models, Model{Mistake: m, place: func(b cases.Board) cases.Board {
+			return b.Moved(b.Size, func(c mines.Cell) mines.Cell { return rule(b.Size, move(c)) })
+		}})
 	}
 	// The counts are right, and it is the printing that moves them.
-	return append(programs, func(b cases.Board) printout { return number(b).moved(move) })
+	return append(models, Model{Mistake: m, misprint: func(p printout) printout { return p.moved(move) }})
 }
 
 func swaps() []Model {
 	const name = "rows and columns swapped"
-	return slices.Concat(
-		modelsOf(newMistake("swapped", name, "The row comes first and the column second, in the input and in every index."),
-			append(misplaced(swap), func(b cases.Board) printout { return number(b.Turned()) })...),
-		modelsOf(newMistake("swapped", name, "A board's size is given as rows, then columns."),
-			func(b cases.Board) printout { return number(cases.Board{Size: turn(b.Size), Mines: b.Mines}) },
-			func(b cases.Board) printout {
-				return number(b.Moved(turn(b.Size), func(c mines.Cell) mines.Cell { return dropped(turn(b.Size), c) }))
-			},
-			func(b cases.Board) printout { // a drawing, read one character at a time
-				return number(b.Moved(turn(b.Size), func(c mines.Cell) mines.Cell { return turn(b.Size).Cell(b.Size.Index(c)) }))
-			}))
+	indexes := newMistake("swapped", name, "The row comes first and the column second, in the input and in every index.")
+	sizes := newMistake("swapped", name, "A board's size is given as rows, then columns.")
+	return append(misplaced(indexes, swap),
+		Model{Mistake: indexes, place: cases.Board.Turned},
+		Model{Mistake: sizes, place: func(b cases.Board) cases.Board { return cases.Board{Size: turn(b.Size), Mines: b.Mines} }},
+		Model{Mistake: sizes, place: func(b cases.Board) cases.Board {
+			return b.Moved(turn(b.Size), func(c mines.Cell) mines.Cell { return dropped(turn(b.Size), c) })
+		}},
+		Model{Mistake: sizes, place: func(b cases.Board) cases.Board { // a drawing, read one character at a time
+			return b.Moved(turn(b.Size), func(c mines.Cell) mines.Cell { return turn(b.Size).Cell(b.Size.Index(c)) })
+		}})
 }
 
 func shifts(style compare.Style) []Model {
@@ -66,8 +64,8 @@ func shifts(style compare.Style) []Model {
 	var models []Model
 	for _, step := range offByOne() {
 		advice := "Every mine lands one cell " + direction(step) + ". " + cause
-		models = append(models, modelsOf(newMistake("origin", "origin off by one", advice),
-			misplaced(func(c mines.Cell) mines.Cell { return plus(c, step) })...)...)
+		models = append(models, misplaced(newMistake("origin", "origin off by one", advice),
+			func(c mines.Cell) mines.Cell { return plus(c, step) })...)
 	}
 	return models
 }

@@ -3,32 +3,30 @@ package mistake
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
-	"github.com/mines/mines/internal/classroom/cases"
 	"github.com/mines/mines/internal/classroom/compare"
 )
 
-func misprints(style compare.Style) []Model {
-	prints := func(old entry, char int) program {
-		return func(b cases.Board) printout { return number(b).replace(old, symbol(char)) }
+func misprints(style compare.Style) (models []Model) {
+	add := func(m Mistake, right entry, printed rune) {
+		models = append(models, Model{Mistake: m, misprint: func(p printout) printout { return p.replace(right, symbol(int(printed))) }})
 	}
-	models := modelsOf(newMistake("nine", "the 9 that stands for a mine is printed",
-		fmt.Sprintf("Where the array holds 9, print %c.", style.Mine)), prints(mine, '9'))
-	for _, char := range "*MX" {
-		models = append(models, modelsOf(newMistake("mine-symbol", fmt.Sprintf("%c printed for %c", char, style.Mine),
-			fmt.Sprintf("This task shows a mine as %c.", style.Mine)), prints(mine, int(char)))...)
+	add(newMistake("nine", "the 9 that stands for a mine is printed", fmt.Sprintf("Where the array holds 9, print %c.", style.Mine)), mine, '9')
+	for _, char := range strings.ReplaceAll("*MX", string(style.Mine), "") {
+		add(newMistake("mine-symbol", fmt.Sprintf("%c printed for %c", char, style.Mine),
+			fmt.Sprintf("This task shows a mine as %c.", style.Mine)), mine, char)
 	}
-	for _, char := range "0." {
+	for _, char := range strings.ReplaceAll("0.", string(style.Zero), "") {
 		id, zero := "zero-symbol", nameSymbol(rune(style.Zero))
 		if char == '0' {
 			id = "zero-for-dot"
 		}
-		models = append(models, modelsOf(newMistake(id, nameSymbol(char)+" printed for "+zero,
-			"This task shows a cell with no mine beside it as "+zero+"."), prints(0, int(char)))...)
+		add(newMistake(id, nameSymbol(char)+" printed for "+zero, "This task shows a cell with no mine beside it as "+zero+"."), 0, char)
 	}
 	if style.Format.Heading() != "" {
 		models = append(models, Model{Mistake: newMistake("header-from-zero", "headers counted from 0",
-			"The first header has the number 1: print the loop's index plus one."), program: number, headerShift: -1})
+			"The first header has the number 1: print the loop's index plus one."), headerShift: -1})
 	}
 	return models
 }

@@ -2,14 +2,13 @@
 //
 // It holds models of faulty programs, and names a mistake only if one of them
 // prints the same output as the program that is checked. To add a mistake, write
-// a function that returns its models, as in neighbours.go, list it in allModels,
-// and give it a row in docs/check.md.
+// a function that returns its models, as in edges.go, list it in allModels, and
+// give it a row in docs/check.md. It is then also named in pairs with the others.
 package mistake
 
 import (
 	"slices"
 
-	"github.com/mines/mines/internal/classroom/cases"
 	"github.com/mines/mines/internal/classroom/compare"
 )
 
@@ -24,17 +23,6 @@ type Mistake struct {
 
 func newMistake(id, name, advice string) Mistake { return Mistake{ID: id, Name: name, Advice: advice} }
 
-// A Model is one of the ways in which programs make a mistake.
-type Model struct {
-	Mistake
-	program     program   // if it treats each board by itself
-	leftovers   leftovers // otherwise
-	headerShift int       // added to the number in each header
-}
-
-// A program prints boards, one after another, with a fault.
-type program func(cases.Board) printout
-
 // allModels lists every mistake that can be named. The plainer explanation comes first.
 func allModels(style compare.Style) []Model {
 	return slices.Concat(
@@ -47,15 +35,8 @@ func allModels(style compare.Style) []Model {
 		wraps(),
 		overwrites(style),
 		shortLoops(),
+		missedEdges(),
 	)
-}
-
-func modelsOf(m Mistake, programs ...program) []Model {
-	models := make([]Model, len(programs))
-	for i, program := range programs {
-		models[i] = Model{Mistake: m, program: program}
-	}
-	return models
 }
 
 // cutShort needs no program: the comparison shows that all the rest is right.

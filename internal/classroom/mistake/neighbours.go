@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/classroom/cases"
 )
 
 func missedDiagonals() []Model {
@@ -23,8 +22,8 @@ func missedDiagonals() []Model {
 		if len(missed) < len(diagonals) {
 			advice = "A cell has eight neighbours. Not counted: " + strings.Join(names, "; ") + "."
 		}
-		models = append(models, modelsOf(newMistake("diagonals", "diagonals missed", advice),
-			overlooking(func(step mines.Cell) bool { return slices.Contains(missed, step) }))...)
+		models = append(models, Model{Mistake: newMistake("diagonals", "diagonals missed", advice),
+			skip: overlooking(func(step mines.Cell) bool { return slices.Contains(missed, step) })})
 	}
 	return models
 }
@@ -39,20 +38,13 @@ func shortLoops() []Model {
 			[...]string{"the column to the left", "", "the column to the right"}[side.Col+1],
 		}, func(name string) bool { return name == "" })
 		advice := "Not counted: " + strings.Join(missed, " and ") + ". A loop from -1 to 1 must include its end."
-		models = append(models, modelsOf(newMistake("short-loop", "a loop over the neighbours stops short", advice),
-			overlooking(func(step mines.Cell) bool { return step.Row*side.Row == 1 || step.Col*side.Col == 1 }))...)
+		models = append(models, Model{Mistake: newMistake("short-loop", "a loop over the neighbours stops short", advice),
+			skip: overlooking(func(step mines.Cell) bool { return step.Row*side.Row == 1 || step.Col*side.Col == 1 })})
 	}
 	return models
 }
 
 // overlooking counts no mine that lies a missed step away from the cell.
-func overlooking(missed func(step mines.Cell) bool) program {
-	return func(b cases.Board) printout {
-		return numberWith(b, func(from, step mines.Cell) mines.Cell {
-			if missed(cell(-step.Row, -step.Col)) { // the mine as the cell sees it
-				return nowhere()
-			}
-			return plus(from, step)
-		})
-	}
+func overlooking(missed func(step mines.Cell) bool) skip {
+	return func(_ mines.Size, _, step mines.Cell) bool { return missed(cell(-step.Row, -step.Col)) } // the mine as the cell sees it
 }

@@ -22,8 +22,13 @@ func overwrites(style compare.Style) []Model {
 			programs = append(programs, addToMines(order, spoilt))
 		}
 	}
-	return modelsOf(newMistake("overwritten", "a mine overwritten by a count",
-		"Leave a cell alone if it holds a mine: test for that before storing or adding to a count."), programs...)
+	overwritten := newMistake("overwritten", "a mine overwritten by a count",
+		"Leave a cell alone if it holds a mine: test for that before storing or adding to a count.")
+	var models []Model
+	for _, program := range programs {
+		models = append(models, Model{Mistake: overwritten, count: program})
+	}
+	return models
 }
 
 // minesRound returns how many of a cell's neighbours are mines.

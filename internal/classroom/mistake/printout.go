@@ -49,7 +49,7 @@ func (s printout) moved(move func(mines.Cell) mines.Cell) printout {
 
 // appendTo appends the printout's rows. Package numbering cannot: it prints only right counts.
 func (s printout) appendTo(text []byte, style compare.Style) []byte {
-	for row := range slices.Chunk(s.entries, s.size.Cols) {
+	for row := range slices.Chunk(s.entries, max(s.size.Cols, 1)) {
 		for col, e := range row {
 			if col > 0 && style.Spaced() {
 				text = append(text, ' ')

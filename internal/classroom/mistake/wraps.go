@@ -22,14 +22,14 @@ func wraps() []Model {
 	for _, cols := range overruns() {
 		for _, rows := range overruns() {
 			if rows != (overrun{}) || cols != (overrun{}) {
-				models = append(models, modelsOf(torus, wrapRound(rows, cols))...)
+				models = append(models, Model{Mistake: torus, target: wrapRound(rows, cols)})
 			}
 		}
 	}
 	for _, cols := range overruns()[:3] {
 		for _, check := range []rowCheck{noRowCheck, rowOfCell, rowOfMine} {
-			program := wrapFlat(cols, check)
-			models = append(models, modelsOf(flatArray, program, onlyAtWidth(cases.SweepSide, program))...)
+			wrap := wrapFlat(cols, check)
+			models = append(models, Model{Mistake: flatArray, target: wrap}, Model{Mistake: flatArray, target: onlyAtWidth(cases.SweepSide, wrap)})
 		}
 	}
 	return models
@@ -48,15 +48,13 @@ func flat(size mines.Size, c mines.Cell) mines.Cell {
 	return nowhere()
 }
 
-func wrapRound(rows, cols overrun) program {
-	return func(b cases.Board) printout {
-		return numberWith(b, func(from, step mines.Cell) mines.Cell {
-			c := plus(from, step)
-			if !rows.allows(c.Row, b.Size.Rows) || !cols.allows(c.Col, b.Size.Cols) {
-				return nowhere()
-			}
-			return roundTorus(b.Size, c)
-		})
+func wrapRound(rows, cols overrun) target {
+	return func(size mines.Size, from, step mines.Cell) mines.Cell {
+		c := plus(from, step)
+		if !rows.allows(c.Row, size.Rows) || !cols.allows(c.Col, size.Cols) {
+			return nowhere()
+		}
+		return roundTorus(size, c)
 	}
 }
 
@@ -70,26 +68,24 @@ const (
 	rowOfMine                  // each mine adds to the cells round it
 )
 
-func wrapFlat(cols overrun, check rowCheck) program {
-	return func(b cases.Board) printout {
-		return numberWith(b, func(from, step mines.Cell) mines.Cell {
-			c := plus(from, step)
-			target := flat(b.Size, c)
-			row := [...]int{noRowCheck: 0, rowOfCell: target.Row - step.Row, rowOfMine: c.Row}[check]
-			if row < 0 || row >= b.Size.Rows || !cols.allows(c.Col, b.Size.Cols) {
-				return nowhere()
-			}
-			return target
-		})
+func wrapFlat(cols overrun, check rowCheck) target {
+	return func(size mines.Size, from, step mines.Cell) mines.Cell {
+		c := plus(from, step)
+		wrapped := flat(size, c)
+		row := [...]int{noRowCheck: 0, rowOfCell: wrapped.Row - step.Row, rowOfMine: c.Row}[check]
+		if row < 0 || row >= size.Rows || !cols.allows(c.Col, size.Cols) {
+			return nowhere()
+		}
+		return wrapped
 	}
 }
 
-// onlyAtWidth is a program with an array of a fixed width, which narrower boards do not fill.
-func onlyAtWidth(width int, program program) program {
-	return func(b cases.Board) printout {
-		if b.Size.Cols < width {
-			return number(b)
+// onlyAtWidth wraps in an array of a fixed width, which narrower boards do not fill.
+func onlyAtWidth(width int, wrap target) target {
+	return func(size mines.Size, from, step mines.Cell) mines.Cell {
+		if size.Cols < width {
+			return plus(from, step)
 		}
-		return program(b)
+		return wrap(size, from, step)
 	}
 }

@@ -1,9 +1,6 @@
 package mistake
 
-import (
-	"github.com/mines/mines"
-	"github.com/mines/mines/internal/classroom/cases"
-)
+import "github.com/mines/mines"
 
 // steps returns the way from a cell to each of its neighbours.
 func steps() [8]mines.Cell {
@@ -14,32 +11,8 @@ func cell(row, col int) mines.Cell { return mines.Cell{Row: row, Col: col} }
 
 func plus(a, b mines.Cell) mines.Cell { return cell(a.Row+b.Row, a.Col+b.Col) }
 
-// A target says which cell a mine adds to, one step away. A cell off the board
-// stands for none.
-type target func(from, step mines.Cell) mines.Cell
-
+// nowhere is off the board, and next to no cell on it.
 func nowhere() mines.Cell { return cell(-2, -2) }
-
-// number counts as a right program does. A mine that is just off the board is
-// not shown, but its neighbours count it.
-func number(b cases.Board) printout { return numberWith(b, plus) }
-
-func numberWith(b cases.Board, target target) printout {
-	s := newPrintout(b.Size)
-	for _, m := range b.Mines {
-		if b.Size.Contains(m) {
-			*s.at(m) = mine
-		}
-	}
-	for _, m := range b.Mines {
-		for _, step := range steps() {
-			if c := target(m, step); b.Size.Contains(c) && *s.at(c) != mine {
-				*s.at(c)++
-			}
-		}
-	}
-	return s
-}
 
 func turn(size mines.Size) mines.Size { return mines.Size{Rows: size.Cols, Cols: size.Rows} }
 func swap(c mines.Cell) mines.Cell    { return cell(c.Col, c.Row) }
