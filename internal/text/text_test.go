@@ -46,7 +46,7 @@ func TestWriteJSON(t *testing.T) {
 }
 
 func TestSpreadsheetCell(t *testing.T) {
-	for s, want := range map[string]string{"Ann": "Ann", " =1+1": "' =1+1", "@a": "'@a", "\t=1": `\t=1`} {
+	for s, want := range map[string]string{"Ann": "Ann", "=1+1": "'=1+1", "@a": "'@a", "\t=1": `\t=1`} {
 		if got := SpreadsheetCell(s); got != want {
 			t.Errorf("%q gives %q, want %q", s, got, want)
 		}

@@ -32,6 +32,7 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("MINES_HOME", filepath.Join(env.WorkDir, "home"))
 			env.Setenv("MINES", program)
+			env.Setenv("UNSAFE", "a\u009bb\u202ec")
 			env.Setenv("EXAMPLES", examples)
 			return nil
 		},
