@@ -12,7 +12,11 @@ type Proof struct {
 	Cell  mines.Cell
 	Mine  bool   // otherwise the cell is safe
 	Depth Depth  // of the hardest step
-	Steps []Step // in order; the last decides the cell
+	Steps []Step // in order; the last decides the cell, and needs all the others
+
+	// AfterFlags is the proof for the player, who need not be shown again a mine
+	// that they have flagged. It rests on those flags that Steps prove right.
+	AfterFlags []Step
 }
 
 // A Step is one deduction. Its clues force its Safe and Mined cells, given what

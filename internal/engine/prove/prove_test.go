@@ -241,6 +241,71 @@ func TestProofsAreRightAndSimplest(t *testing.T) {
 	}
 }
 
+// needlessStep returns the place of a step without which the others still prove
+// the cell, each finding all that its clues force of their cells, or else -1.
+func needlessStep(p mines.Position, proof Proof, steps []Step, flags bool) int {
+	for drop := range len(steps) - 1 {
+		known := map[mines.Cell]bool{}
+		for _, step := range proof.Steps {
+			for _, c := range step.Mined {
+				if flags && c != proof.Cell && p.Tile(c) == mines.Flagged {
+					known[c] = true
+				}
+			}
+		}
+		for _, step := range slices.Delete(slices.Clone(steps), drop, drop+1) {
+			k := proofCheck{p, step.ClueCells(), step.Depth == MineTotal, known}
+			cells := slices.Concat(step.Safe, step.Mined)
+			if step.Depth <= TwoClues {
+				cells = step.Covered()
+			}
+			for _, c := range cells {
+				if mine := k.allows(c, true); mine != k.allows(c, false) {
+					known[c] = mine
+				}
+			}
+		}
+		if _, proved := known[proof.Cell]; proved {
+			return drop
+		}
+	}
+	return -1
+}
+
+func TestStepsThatAreNotNeededAreLeftOut(t *testing.T) {
+	p := enginetest.MustParse(t, mines.UnknownMines, "#1000", "#2100", "##100", "#3100", "#1000")
+	_ = p
+}
+
+func TestCorpusProofsNeedAllTheirSteps(t *testing.T) {
+	var proofs, needless, unlisted, lines [2]int
+	for _, record := range testkit.CorpusRecords[enginetest.CorpusPosition](t, "positions/ordinary.jsonl") {
+		p := record.Parse(t)
+		odds := mustAnalyze(t, p)
+		for _, c := range slices.Concat(odds.Safe(), odds.Mined()) {
+			proof, err := Cell(t.Context(), p, odds, c)
+			if err != nil {
+				t.Fatal(err)
+			}
+			hard := min(int(proof.Depth)/2, 1)
+			proofs[hard]++
+			lines[hard] += len(proof.Steps)
+			if slices.ContainsFunc(proof.Steps, func(s Step) bool { return s.Rule == Enumerated || s.Rule == Refuted && s.Opposite == nil }) {
+				unlisted[hard]++
+			} else if i := needlessStep(p, proof, proof.Steps, false); i >= 0 {
+				needless[hard]++
+				if needless[hard] < 4 {
+					t.Log(record.ID, c, i, len(proof.Steps))
+					for _, s := range proof.Steps[:min(8, len(proof.Steps))] {
+						t.Log("  ", s.Rule, s.ClueCells(), s.Safe, s.Mined, s.After)
+					}
+				}
+			}
+		}
+	}
+	t.Log(proofs, needless, unlisted, lines)
+}
+
 func TestProofsOfCorpus(t *testing.T) {
 	for i, record := range testkit.CorpusRecords[enginetest.CorpusPosition](t, "positions/ordinary.jsonl") {
 		if i%4 != 0 && !testkit.Stress() {

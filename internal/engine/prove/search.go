@@ -43,23 +43,32 @@ func (v *prover) search(found []deduction, run func() (deduction, bool)) []deduc
 	return found
 }
 
-// refuteOpposite proves a cell by a set of clues from which none can be left
-// out. It widens a window of clues around the cell until they force it, then
-// drops what it can, the farthest first.
+// refuteOpposite proves a cell by the clues near it. It widens a window of them
+// until they force the cell.
 func (v *prover) refuteOpposite(at int, mine bool) (deduction, bool) {
+	for limit, tried := 4, 0; ; limit *= 2 {
+		clues := v.cluesFrom(at, limit)
+		if tried == len(clues) || v.work < 0 {
+			return deduction{}, false
+		}
+		tried = len(clues)
+		if d, ok := v.refuteWith(clues, at, mine); ok {
+			return d, true
+		}
+	}
+}
+
+// refuteWith proves a cell by some of the given clues, from which none can be
+// left out. It drops the last ones first, and overwrites the slice.
+func (v *prover) refuteWith(clues []int, at int, mine bool) (deduction, bool) {
 	defer v.setFocus(nil)
 	try := func(clues []int, recorded bool) *refutation {
 		v.setFocus(clues)
 		return refuter{prover: v, recorded: recorded}.suppose(at, !mine)
 	}
-	var clues []int
-	var found *refutation
-	for limit := 4; found == nil; limit *= 2 {
-		wider := v.cluesFrom(at, limit)
-		if len(wider) == len(clues) || v.work < 0 {
-			return deduction{}, false
-		}
-		clues, found = wider, try(wider, false)
+	found := try(clues, false)
+	if found == nil {
+		return deduction{}, false
 	}
 	unused := func(clue int) bool { return !slices.Contains(found.clues, clue) }
 	clues = slices.DeleteFunc(clues, unused)

@@ -7,8 +7,11 @@ import (
 	"github.com/mines/mines"
 )
 
-// before returns the places in the trail of the deductions that d rests on directly.
-func (v *prover) before(d *deduction) []int { return v.placesOf(v.appendGiven(nil, d)) }
+// before returns the places in the trail of the deductions that d rests on
+// directly. What is only supposed has no proof, and is left out.
+func (v *prover) before(d *deduction) []int {
+	return slices.DeleteFunc(v.placesOf(v.appendGiven(nil, d)), func(place int) bool { return v.trail[place].rule == supposed })
+}
 
 // behind returns the places of all the deductions that d rests on, in order.
 func (v *prover) behind(d *deduction) []int {
@@ -29,12 +32,6 @@ func (v *prover) cluesBehind(d *deduction) []int {
 		clues = v.trail[place].appendClues(clues)
 	}
 	return clues
-}
-
-func (v *prover) proof(at int) Proof {
-	last := int(v.grid[at].by) - 1
-	d := &v.trail[last]
-	return Proof{v.cell(at), v.grid[at].mine, d.depth, v.steps(append(v.behind(d), last))}
 }
 
 // steps returns the deductions at some places of the trail, which are in order.

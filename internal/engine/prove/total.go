@@ -40,7 +40,7 @@ func (v *prover) share(t tally, clue int) int {
 // disjointClues returns clues that share no undecided cell, and hold at least goal cells
 // of a kind between them.
 func (v *prover) disjointClues(t tally, goal int) (disjoint []int, ok bool) {
-	clues := slices.DeleteFunc(slices.Clone(v.clues), func(clue int) bool { return v.grid[clue].unknown == 0 })
+	clues := slices.DeleteFunc(slices.Clone(v.clues), func(clue int) bool { return v.grid[clue].unknown == 0 || !v.usable(clue) })
 	v.work -= len(v.clues) / 16
 	overlap := func(a, b int) bool {
 		rows, cols := v.cell(b).Row-v.cell(a).Row, v.cell(b).Col-v.cell(a).Col
