@@ -56,3 +56,9 @@ func Wrap(paragraph string, width int, indent string) string {
 	}
 	return b.String() + "\n"
 }
+
+// Hang wraps a paragraph of ASCII to the right of a label.
+func Hang(label, paragraph string, width int) string {
+	wrapped := strings.TrimSuffix(Wrap(paragraph, width-len(label), ""), "\n")
+	return label + strings.ReplaceAll(wrapped, "\n", "\n"+strings.Repeat(" ", len(label))) + "\n"
+}

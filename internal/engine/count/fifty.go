@@ -30,6 +30,14 @@ func (o *Odds) IsFiftyFifty(c mines.Cell) bool {
 	return balance == 0 && slices.Contains(t.cells, f.Spot(c)) && t.indistinguishable(f)
 }
 
+// IsFreeGuess is [PairChain.IsFreeGuess] for a cell.
+func (o *Odds) IsFreeGuess(c mines.Cell) bool {
+	o.settle.Do(o.settleCertainCells)
+	f := &o.field
+	at := f.Spot(c)
+	return f.State[at] == Undecided && new(PairChain).IsFreeGuess(f, at)
+}
+
 func (o *Odds) settleCertainCells() {
 	f := &o.field
 	for i, risk := range o.risks {

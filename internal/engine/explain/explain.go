@@ -2,11 +2,8 @@
 package explain
 
 import (
-	"fmt"
-
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/engine/prove"
-	"github.com/mines/mines/internal/text/phrase"
 )
 
 // A Step is a [prove.Step] in words.
@@ -22,12 +19,6 @@ type Step struct {
 	Lines   []Line       `json:"lines"`
 }
 
-// A Line is one thought of a step. Only a step that supposes something has several.
-type Line struct {
-	phrase.Phrase
-	Case string `json:"case,omitempty"` // the number of the case that the line opens, as in "2.1"
-}
-
 // Steps words each of the steps.
 func Steps(steps []prove.Step) []Step {
 	worded := make([]Step, len(steps))
@@ -38,56 +29,12 @@ func Steps(steps []prove.Step) []Step {
 	return worded
 }
 
-// Paragraph runs lines together.
-func Paragraph(lines []Line) phrase.Phrase {
-	phrases := make([]phrase.Phrase, len(lines))
-	for i, line := range lines {
-		phrases[i] = line.Phrase
+// Cells returns the clues of some steps and the covered cells that they touch, in
+// row order. Neither is nil.
+func Cells(steps []prove.Step) (clues, covered []mines.Cell) {
+	clues, covered = []mines.Cell{}, []mines.Cell{}
+	for _, s := range steps {
+		clues, covered = append(clues, s.ClueCells()...), append(covered, s.Covered()...)
 	}
-	return phrase.Join(phrases...)
-}
-
-// Lines words a step.
-func Lines(s prove.Step) []Line {
-	if s.Rule == prove.Refuted {
-		return refutationLines(s)
-	}
-	words := finding(s)
-	if s.Pattern != "" {
-		words = phrase.Format("%v This is the %v pattern.", words, s.Pattern)
-	}
-	return []Line{{Phrase: words}}
-}
-
-func refutationLines(s prove.Step) []Line {
-	suppose, so := phrase.Format("Suppose that %v.", verdicts(s.Mined, s.Safe)), verdicts(s.Safe, s.Mined)
-	if s.Opposite == nil {
-		total := ""
-		if s.Depth == prove.MineTotal {
-			total = " and the mine total"
-		}
-		return []Line{{Phrase: phrase.Format("%v Then no way of placing the mines fits the numbers at %v%v; there are too many cases to list. So %v.",
-			suppose, all(s.ClueCells()), total, so)}}
-	}
-	end := "So %v."
-	if len(s.Opposite.Cases) > 0 {
-		end = "Every case fails, so %v."
-	}
-	return append(appendCase([]Line{{Phrase: suppose}}, *s.Opposite, ""), Line{Phrase: phrase.Format(end, so)})
-}
-
-// appendCase appends what follows from a case. The numbers of its own cases start with prefix.
-func appendCase(lines []Line, c prove.Case, prefix string) []Line {
-	for _, s := range c.Steps {
-		lines = append(lines, Line{Phrase: finding(s)})
-	}
-	if c.Clash != nil {
-		lines = append(lines, Line{Phrase: phrase.Format("%v That is impossible.", clash(*c.Clash))})
-	}
-	for i, inner := range c.Cases {
-		number := fmt.Sprint(prefix, i+1)
-		lines = append(lines, Line{phrase.Format("Case %v: %v.", number, verdict([]mines.Cell{inner.Cell}, inner.Mine)), number})
-		lines = appendCase(lines, inner, number+".")
-	}
-	return lines
+	return prove.InRowOrder(clues), prove.InRowOrder(covered)
 }

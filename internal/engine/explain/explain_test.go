@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -54,6 +55,36 @@ func TestProofWords(t *testing.T) {
 		}
 		if got := Paragraph(lines).Text; err != nil || proof.Depth != test.depth || !strings.HasSuffix(got, test.want) {
 			t.Errorf("%s: %v, %v:\n%s\nwant %v:\n%s", test.rows, err, proof.Depth, got, test.depth, test.want)
+		}
+	}
+}
+
+func TestCasesAreListed(t *testing.T) {
+	cell := func(col int) mines.Cell { return mines.Cell{Col: col} }
+	clash := &prove.Step{Rule: prove.AllMines, Clues: []prove.Clue{{Cell: cell(9), Number: 1, Safe: []mines.Cell{cell(8)}}}}
+	cases := func(col int, inner []prove.Case) []prove.Case {
+		if inner != nil {
+			return []prove.Case{{Cell: cell(col), Mine: true, Cases: inner}, {Cell: cell(col), Clash: clash}}
+		}
+		return []prove.Case{{Cell: cell(col), Mine: true, Clash: clash}, {Cell: cell(col), Clash: clash}}
+	}
+	lines := Lines(prove.Step{Rule: prove.Refuted, Safe: []mines.Cell{cell(0)}, Opposite: &prove.Case{Cell: cell(0), Mine: true, Cases: cases(1, cases(2, nil))}})
+	want := strings.ReplaceAll(`Suppose that (0,0) is a mine.
+- Case 1: (0,1) is a mine.
+  - Case 1.1: (0,2) is a mine.
+    - CLASH
+  - Case 1.2: (0,2) is safe.
+    - CLASH
+- Case 2: (0,1) is safe.
+  - CLASH
+- Every case fails, so (0,0) is safe.
+`, "CLASH", "But with (0,8) safe, the 1 at (0,9) has no cell left for its mine. That is impossible.")
+	if got := List(lines, "", 100); got != want {
+		t.Errorf("got\n%s", got)
+	}
+	for i, want := range map[int]string{5: "1.2 [(0,2) (0,8)] [(0,0) (0,1)] true", 7: "2 [(0,1) (0,8)] [(0,0)] true", 8: " [(0,0)] [] false"} {
+		if l := lines[i]; fmt.Sprintf("%s %v %v %v", l.Case, l.Safe, l.Mined, l.Supposed) != want {
+			t.Errorf("line %d is %+v, want %s", i, l, want)
 		}
 	}
 }

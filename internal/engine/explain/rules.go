@@ -10,7 +10,7 @@ import (
 	"github.com/mines/mines/internal/text/phrase"
 )
 
-// finding words a step that supposes nothing.
+// finding words a step that has no cases to list.
 func finding(s prove.Step) phrase.Phrase {
 	switch s.Rule {
 	case prove.Satisfied:
@@ -26,6 +26,13 @@ func finding(s prove.Step) phrase.Phrase {
 		return line(s)
 	case prove.Counted:
 		return counted(s)
+	case prove.Refuted:
+		total := ""
+		if s.Count != nil {
+			total = " and the mine total"
+		}
+		return phrase.Format("Suppose that %v. Then no way of placing the mines fits the numbers at %v%v; there are too many cases to list. So %v.",
+			verdicts(s.Mined, s.Safe), all(s.ClueCells()), total, verdicts(s.Safe, s.Mined))
 	}
 	fits := phrase.Format("the numbers at %v", all(s.ClueCells()))
 	if s.Count != nil {

@@ -107,9 +107,12 @@ func (s Step) Covered() []mines.Cell {
 	return InRowOrder(cells)
 }
 
+// RowOrder compares cells by row, then column.
+func RowOrder(a, b mines.Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }
+
 // InRowOrder sorts cells and drops repeats, in place.
 func InRowOrder(cells []mines.Cell) []mines.Cell {
-	slices.SortFunc(cells, func(a, b mines.Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
+	slices.SortFunc(cells, RowOrder)
 	return slices.Compact(cells)
 }
 

@@ -228,6 +228,9 @@ func TestProofsAreRightAndSimplest(t *testing.T) {
 			if mine, proved := checkSteps(t, p, proof.Steps)[c]; proved != certain || mine != proof.Mine {
 				t.Fatalf("%v: the steps do not prove it in\n%v", c, p)
 			}
+			if certain {
+				checkShortest(t, p, proof)
+			}
 			if certain && !proof.Mine {
 				easiest = min(easiest, want)
 			} else if !certain && !p.Tile(c).IsOpen() {
@@ -272,38 +275,46 @@ func needlessStep(p mines.Position, proof Proof, steps []Step, flags bool) int {
 	return -1
 }
 
-func TestStepsThatAreNotNeededAreLeftOut(t *testing.T) {
-	p := enginetest.MustParse(t, mines.UnknownMines, "#1000", "#2100", "##100", "#3100", "#1000")
-	_ = p
+// isPlain reports whether each step is as strong as its clues. The clues of any
+// other may force more than it says, but only by harder reasoning.
+func isPlain(steps []Step) bool {
+	return !slices.ContainsFunc(steps, func(s Step) bool { return s.Rule > Pair })
 }
 
+// checkShortest checks the proof for the player, and that no step is needless.
+func checkShortest(t *testing.T, p mines.Position, proof Proof) {
+	t.Helper()
+	for i, steps := range [][]Step{proof.Steps, proof.AfterFlags} {
+		if last := steps[len(steps)-1]; !slices.Contains(slices.Concat(last.Safe, last.Mined), proof.Cell) {
+			t.Fatalf("%v is not decided by %+v in\n%v", proof.Cell, steps, p)
+		}
+		if drop := needlessStep(p, proof, steps, i == 1); drop >= 0 && isPlain(steps) {
+			t.Fatalf("step %d is not needed: %+v in\n%v", drop, steps, p)
+		}
+	}
+}
+
+// With MINES_STRESS and -v this gives the figures of docs/solve.md.
 func TestCorpusProofsNeedAllTheirSteps(t *testing.T) {
-	var proofs, needless, unlisted, lines [2]int
-	for _, record := range testkit.CorpusRecords[enginetest.CorpusPosition](t, "positions/ordinary.jsonl") {
+	proofs, needless := 0, 0
+	for i, record := range testkit.CorpusRecords[enginetest.CorpusPosition](t, "positions/ordinary.jsonl") {
+		if i%8 != 0 && !testkit.Stress() {
+			continue
+		}
 		p := record.Parse(t)
 		odds := mustAnalyze(t, p)
-		for _, c := range slices.Concat(odds.Safe(), odds.Mined()) {
+		for _, c := range odds.Safe() {
 			proof, err := Cell(t.Context(), p, odds, c)
 			if err != nil {
 				t.Fatal(err)
 			}
-			hard := min(int(proof.Depth)/2, 1)
-			proofs[hard]++
-			lines[hard] += len(proof.Steps)
-			if slices.ContainsFunc(proof.Steps, func(s Step) bool { return s.Rule == Enumerated || s.Rule == Refuted && s.Opposite == nil }) {
-				unlisted[hard]++
-			} else if i := needlessStep(p, proof, proof.Steps, false); i >= 0 {
-				needless[hard]++
-				if needless[hard] < 4 {
-					t.Log(record.ID, c, i, len(proof.Steps))
-					for _, s := range proof.Steps[:min(8, len(proof.Steps))] {
-						t.Log("  ", s.Rule, s.ClueCells(), s.Safe, s.Mined, s.After)
-					}
-				}
+			checkShortest(t, p, proof)
+			if proofs++; needlessStep(p, proof, proof.Steps, false) >= 0 {
+				needless++
 			}
 		}
 	}
-	t.Log(proofs, needless, unlisted, lines)
+	t.Logf("%d of %d proofs have a step that brute force could do without", needless, proofs)
 }
 
 func TestProofsOfCorpus(t *testing.T) {

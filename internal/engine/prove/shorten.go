@@ -56,13 +56,16 @@ func (v *prover) shorten(at int, mined []int) {
 		return
 	}
 	trail := slices.Clone(v.trail)
-	for drop := len(best) - 2; drop >= 0 && v.ctx.Err() == nil; drop-- {
-		if !v.replay(at, mined, slices.Delete(slices.Clone(best), drop, drop+1)) {
-			continue
-		}
-		if shorter := v.deductionsFor(at); len(shorter) < len(best) && linesOf(shorter) <= linesOf(best) {
-			best, trail = shorter, append(trail[:0], v.trail...)
-			drop = min(drop, len(best)-1)
+	for before := 0; before != len(best); { // a step may have been needed only by one that is now gone
+		before = len(best)
+		for drop := len(best) - 2; drop >= 0 && v.ctx.Err() == nil; drop-- {
+			if !v.replay(at, mined, slices.Delete(slices.Clone(best), drop, drop+1)) {
+				continue
+			}
+			if shorter := v.deductionsFor(at); len(shorter) < len(best) && linesOf(shorter) <= linesOf(best) {
+				best, trail = shorter, append(trail[:0], v.trail...)
+				drop = min(drop, len(best)-1)
+			}
 		}
 	}
 	v.undo(0)

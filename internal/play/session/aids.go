@@ -21,8 +21,10 @@ func (s *Session) Hint() Job[hint.Hint] {
 	if s.inPlay() == nil {
 		s.hints = min(s.hints+1, hint.Steps)
 	}
-	step := s.hints
-	return assist(s, func(ctx context.Context, p mines.Position) (hint.Hint, error) { return hint.For(ctx, p, step) })
+	first, step := s.saved.Kind.FirstClick, s.hints
+	return assist(s, func(ctx context.Context, p mines.Position) (hint.Hint, error) {
+		return hint.For(ctx, p, first, step)
+	})
 }
 
 // Odds returns each covered cell's chance of holding a mine.

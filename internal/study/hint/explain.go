@@ -23,16 +23,9 @@ func writeProofs(w io.Writer, steps []explain.Step) {
 			}
 			heading += text.Plural(len(numbers), ", after step ", ", after steps ") + text.List(numbers, "and", mostNamed)
 		}
-		// Each case of a proof starts a line.
-		indent, start := strings.Repeat(" ", width+2), fmt.Sprintf("%*d. [%s] ", width, i+1, heading)
-		for _, line := range step.Lines {
-			if line.Case != "" {
-				fmt.Fprint(w, text.Wrap(strings.TrimSuffix(start, " "), lineWidth, indent))
-				start = indent
-			}
-			start += line.Text + " "
-		}
-		fmt.Fprint(w, text.Wrap(strings.TrimSuffix(start, " "), lineWidth, indent))
+		label := fmt.Sprintf("%*d. ", width, i+1)
+		fmt.Fprint(w, text.Hang(label, fmt.Sprintf("[%s] %s", heading, step.Lines[0].Text), lineWidth))
+		fmt.Fprint(w, explain.List(step.Lines[1:], strings.Repeat(" ", len(label)), lineWidth))
 	}
 }
 

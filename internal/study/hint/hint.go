@@ -19,16 +19,29 @@ import (
 // Steps is how often a hint can be asked for before it has no more to say.
 const Steps = 3
 
-// A Hint is one paragraph, and the cells to highlight with it. A first hint
-// names and highlights no cell.
+// A Hint is words, and the cells to highlight with them. A first hint names and
+// highlights no cell.
 type Hint struct {
-	phrase.Phrase
-	Clues      []mines.Cell // open cells to look at
-	Cells      []mines.Cell // covered cells that the reasoning is about
-	Target     *mines.Cell  // the cell to open, once the hint names it
-	Safe       bool         // a safe move exists, so a Target is no guess
-	WrongFlags []mines.Cell // flags on cells that are proved safe
-	Last       bool         // asking again says no more
+	phrase.Phrase // all of it, as one paragraph
+
+	// A hint that gives a proof is better shown as its lines, and then the advice.
+	Lines  []explain.Line `json:"lines,omitempty"`
+	Advice phrase.Phrase  `json:"advice,omitzero"`
+
+	Clues      []mines.Cell `json:"clues,omitempty"`       // open cells to look at
+	Cells      []mines.Cell `json:"cells,omitempty"`       // covered cells that the reasoning is about
+	Target     *mines.Cell  `json:"target,omitempty"`      // the cell to open, once the hint names it
+	Safe       bool         `json:"safe"`                  // a safe move exists, so a Target is no guess
+	WrongFlags []mines.Cell `json:"wrong_flags,omitempty"` // flags on cells that are proved safe
+	Last       bool         `json:"last"`                  // asking again says no more
+}
+
+// List returns the hint for a terminal that shows it all at once. It does not end in a newline.
+func (h Hint) List() string {
+	if len(h.Lines) < 2 {
+		return h.Text
+	}
+	return explain.List(h.Lines, "", lineWidth) + h.Advice.Text
 }
 
 // add appends a sentence, as [phrase.Format] makes it.
@@ -39,14 +52,14 @@ func (h *Hint) add(format string, args ...any) {
 // For returns the hint for the step-th time of asking in a position, from 1:
 // whether there is a safe move; where to look; the reasoning and the cell.
 // Without a safe move, the second names the best guess and the third shows why
-// it is a guess.
-func For(ctx context.Context, p mines.Position, step int) (Hint, error) {
+// it is a guess. The first-click rule matters only while nothing is open.
+func For(ctx context.Context, p mines.Position, first mines.FirstClick, step int) (Hint, error) {
 	odds, err := solve.Analyze(ctx, p)
 	if err != nil {
 		return Hint{}, err
 	}
 	if len(odds.Safe()) == 0 {
-		return guessHint(ctx, p, odds, step)
+		return guessHint(ctx, p, odds, first, step)
 	}
 	wrong := WrongFlags(p, odds)
 	if step <= 1 {
@@ -61,72 +74,26 @@ func For(ctx context.Context, p mines.Position, step int) (Hint, error) {
 	if err != nil {
 		return Hint{}, err
 	}
-	h := OfProof(p, proof)
-	h.WrongFlags = wrong
-	if step >= Steps {
+	h := Hint{Safe: true, WrongFlags: wrong, Last: step >= Steps}
+	h.Clues, h.Cells = explain.Cells(proof.AfterFlags)
+	if h.Last {
 		h.add(openFormat(p.Tile(proof.Cell)), proof.Cell)
 	} else {
-		steps, _ := worthTelling(p, proof)
-		h.Phrase, h.Target, h.Last = whereToLook(p, steps), nil, false
+		h.Phrase = whereToLook(p, proof.AfterFlags)
 	}
 	if len(wrong) > 0 {
 		h.add(text.Plural(len(wrong), "Your flag at %v is wrong.", "Your flags at %v are wrong."), someCells(wrong))
 	}
+	if h.Last {
+		h.Target, h.Lines, h.Advice = &proof.Cell, explain.Lines(proof.AfterFlags...), h.Phrase
+		h.Phrase = phrase.Join(explain.Paragraph(h.Lines), h.Advice)
+	}
 	return h, nil
-}
-
-// OfProof returns the reasoning of a proof, as the last hint gives it. The
-// Target is the proof's cell, and Safe is false if that is a mine.
-func OfProof(p mines.Position, proof prove.Proof) Hint {
-	steps, skipped := worthTelling(p, proof)
-	h := Hint{Target: &proof.Cell, Safe: !proof.Mine, Last: true}
-	if mined := prove.InRowOrder(skipped.Mined); len(mined) > 0 {
-		h.add("Other numbers show that %v %v.", someCells(mined), text.Plural(len(mined), "is a mine", "are mines"))
-	}
-	if safe := prove.InRowOrder(skipped.Safe); len(safe) > 0 {
-		h.add("Other numbers show that %v %v safe.", someCells(safe), text.Plural(len(safe), "is", "are"))
-	}
-	for _, step := range steps {
-		h.add("%v", explain.Paragraph(explain.Lines(step)))
-		h.Clues, h.Cells = append(h.Clues, step.ClueCells()...), append(h.Cells, step.Covered()...)
-	}
-	h.Clues, h.Cells = prove.InRowOrder(h.Clues), prove.InRowOrder(h.Cells)
-	return h
 }
 
 // WrongFlags returns the flags on cells that are proved safe.
 func WrongFlags(p mines.Position, odds *solve.Odds) []mines.Cell {
 	return slices.DeleteFunc(odds.Safe(), func(c mines.Cell) bool { return p.Tile(c) != mines.Flagged })
-}
-
-// worthTelling returns the steps of a proof that a player needs to hear. It
-// takes as read the mines that the player has flagged. Where the proof is too
-// long it keeps the end, and sums up in skipped what that relies on.
-func worthTelling(p mines.Position, proof prove.Proof) (steps []prove.Step, skipped prove.Step) {
-	const mostSteps = 5
-	unflagged := func(c mines.Cell) bool { return p.Tile(c) != mines.Flagged }
-	needed := map[int]bool{len(proof.Steps) - 1: true}
-	told := 1
-	for i, step := range slices.Backward(proof.Steps) {
-		if !needed[i] {
-			continue
-		}
-		steps = slices.Insert(steps, 0, step)
-		news := slices.DeleteFunc(slices.Clone(step.After), func(earlier int) bool {
-			s := proof.Steps[earlier]
-			return needed[earlier] || len(s.Safe) == 0 && !slices.ContainsFunc(s.Mined, unflagged)
-		})
-		fits := told+len(news) <= mostSteps
-		for _, earlier := range news {
-			if s := proof.Steps[earlier]; fits {
-				needed[earlier] = true
-				told++
-			} else {
-				skipped.Safe, skipped.Mined = append(skipped.Safe, s.Safe...), append(skipped.Mined, s.Mined...)
-			}
-		}
-	}
-	return steps, skipped
 }
 
 func whereToLook(p mines.Position, steps []prove.Step) phrase.Phrase {
@@ -149,7 +116,9 @@ func whereToLook(p mines.Position, steps []prove.Step) phrase.Phrase {
 	for _, step := range steps[:len(steps)-1] {
 		earlier, counting = append(earlier, step.ClueCells()...), counting || step.Depth == prove.MineTotal
 	}
-	if len(earlier) > 0 {
+	if len(earlier) > 0 && last.Rule == prove.Counted && len(steps) > mostNamed {
+		words = phrase.Format("First find the mines that you have not flagged. Then %v", words)
+	} else if len(earlier) > 0 {
 		words = phrase.Format("First see what follows from %v. Then %v", clueNames(p, prove.InRowOrder(earlier)), words)
 	}
 	if counting {
@@ -165,7 +134,17 @@ func openFormat(tile mines.Tile) string {
 	return "Open %v."
 }
 
-func guessHint(ctx context.Context, p mines.Position, odds *solve.Odds, step int) (Hint, error) {
+func firstClickText(first mines.FirstClick) string {
+	switch first {
+	case mines.FirstOpen:
+		return "The first cell is always a 0."
+	case mines.FirstSafe:
+		return "The first cell is never a mine."
+	}
+	return "In this game the first cell can be a mine."
+}
+
+func guessHint(ctx context.Context, p mines.Position, odds *solve.Odds, first mines.FirstClick, step int) (Hint, error) {
 	covered := len(slices.DeleteFunc(p.AppendTiles(nil), mines.Tile.IsOpen))
 	if len(odds.Mined()) == covered {
 		return Hint{Phrase: phrase.Format("Every covered cell is a mine: nothing is left to open."), Last: true}, nil
@@ -174,7 +153,7 @@ func guessHint(ctx context.Context, p mines.Position, odds *solve.Odds, step int
 	var h Hint
 	switch {
 	case !started:
-		h.Text = "Nothing is open yet, so there is nothing to reason from: start anywhere."
+		h.Text = "Nothing is open yet, so there is nothing to reason from: start anywhere. " + firstClickText(first)
 	case odds.Partial():
 		h.Text = "No safe move was found, but this position is too tangled to be sure that there is none."
 	default:
@@ -183,14 +162,16 @@ func guessHint(ctx context.Context, p mines.Position, odds *solve.Odds, step int
 	if step <= 1 {
 		return h, nil
 	}
-	// A hint does not know the first-click rule, so it promises no protection.
-	choice, err := new(solve.Solver).Best(ctx, p, mines.FirstOpen, solve.Normal)
+	choice, err := new(solve.Solver).Best(ctx, p, first, solve.Normal)
 	if err != nil {
 		return Hint{}, err
 	}
 	h.Target, h.Last = &choice.Cell, step >= Steps || !started
 	if !started {
-		h.Phrase = phrase.Format("A good place to start is %v.", choice.Cell)
+		h.Phrase = phrase.Format("A good place to start is %v. %v", choice.Cell, firstClickText(first))
+		if choice.Risk > 0 {
+			h.add("Its chance of a mine is %v.", Percent(choice.Risk))
+		}
 		return h, nil
 	}
 	h.Phrase = phrase.Format("The best guess is %v", Move(choice))

@@ -11,9 +11,6 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/deal"
-	"github.com/mines/mines/internal/engine/explain"
-	"github.com/mines/mines/internal/engine/prove"
-	"github.com/mines/mines/internal/text/phrase"
 	"github.com/mines/mines/solve"
 )
 
@@ -28,7 +25,7 @@ func position(t testing.TB, total int, rows string) mines.Position {
 
 func hintFor(t testing.TB, p mines.Position, step int) Hint {
 	t.Helper()
-	h, err := For(t.Context(), p, step)
+	h, err := For(t.Context(), p, mines.FirstOpen, step)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -126,15 +123,27 @@ func TestPlayingByHints(t *testing.T) {
 	}
 }
 
-func TestLongProofsAreCutShort(t *testing.T) {
-	p := position(t, 8, "#########")
-	steps := []prove.Step{{Safe: []mines.Cell{{Col: 0}}}}
-	for col := 1; col < 9; col++ {
-		steps = append(steps, prove.Step{Rule: prove.Enumerated, Mined: []mines.Cell{{Col: col}}, After: []int{col - 1}})
+func TestHintsTellEveryStepThatIsNotFlagged(t *testing.T) {
+	for rows, want := range map[string]string{
+		"1#1#": "1. The 1 at (0,0) touches only 1 covered cell, so (0,1) is a mine.\n2. The 1 at (0,2) already has its mine at (0,1), so (0,3) is safe.\nOpen (0,3).",
+		"1F1#": "The 1 at (0,2) already has its mine at (0,1), so (0,3) is safe. Open (0,3).",
+	} {
+		if got := hintFor(t, position(t, 1, rows), Steps).List(); got != want {
+			t.Errorf("%s: got\n%s", rows, got)
+		}
 	}
-	got := OfProof(p, prove.Proof{Steps: steps}).Text
-	if !strings.HasPrefix(got, "Other numbers show that (0,3) is a mine.") || strings.Count(got, "No short proof") != 5 {
-		t.Errorf("got %q", got)
+}
+
+func TestFirstHintsHeedTheFirstClickRule(t *testing.T) {
+	p := position(t, 10, strings.Repeat("#########/", 8)+"#########")
+	for first, want := range map[mines.FirstClick]string{
+		mines.FirstOpen: "A good place to start is (2,2). The first cell is always a 0.",
+		mines.FirstSafe: "A good place to start is (0,0). The first cell is never a mine.",
+		mines.FirstAny:  "A good place to start is (0,0). In this game the first cell can be a mine. Its chance of a mine is 12%.",
+	} {
+		if h, err := For(t.Context(), p, first, 2); err != nil || h.Text != want {
+			t.Errorf("%v: got %q, %v", first, h.Text, err)
+		}
 	}
 }
 
@@ -162,16 +171,6 @@ func TestWideHeatMapsComeInBands(t *testing.T) {
 		if longest > cmp.Or(width, 80) || strings.Count(heat, "\n15 ") != bands || strings.Count(heat, "20%") != 476+2*16*(bands-1) || !strings.Contains(heat, "M   3\n") {
 			t.Errorf("width %d: want every cell, in %d bands that fit and share 2 columns:\n%s", width, bands, heat)
 		}
-	}
-}
-
-func TestEachCaseOfAProofStartsALine(t *testing.T) {
-	var list strings.Builder
-	writeProofs(&list, []explain.Step{{Lines: []explain.Line{
-		{Phrase: phrase.Format("Suppose.")}, {Phrase: phrase.Format("Case 1: no."), Case: "1"}, {Phrase: phrase.Format("Case 2: no."), Case: "2"},
-	}}})
-	if got, want := list.String(), "1. [one clue] Suppose.\n   Case 1: no.\n   Case 2: no.\n"; got != want {
-		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

@@ -54,6 +54,17 @@ func TestFiguresOfRealRecordings(t *testing.T) {
 	}
 }
 
+func TestVerdictsOfRealRecordings(t *testing.T) {
+	for name, want := range map[string]string{
+		"evf-custom-02.evf":  "Poor guess: move 44, reveal (4,7), was a poor guess at 76% risk",
+		"rawvf-int-03.rawvf": "The flag at (2,12) was wrong.",
+	} {
+		if got := reviewFile(t, realRecording(t, name), name).Verdict; !strings.Contains(got, want) {
+			t.Errorf("%s: got %s", name, got)
+		}
+	}
+}
+
 // BenchmarkRealRecordings reads and reviews each file, from its bytes.
 func BenchmarkRealRecordings(b *testing.B) {
 	for _, file := range testkit.CorpusRecords[struct {

@@ -68,6 +68,7 @@ func columns(e Entry) []column {
 		{"ungraded", e.Tally.Ungraded},
 		{"survival", e.Survival},
 		{"verdict", e.Verdict},
+		{"poor", e.Tally.Poor},
 	}
 }
 

@@ -4,11 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/engine/bot"
 	"github.com/mines/mines/internal/play/record"
-	"github.com/mines/mines/solve"
 )
 
 // An Expert game takes a few hundredths of a second. These limits keep a huge
@@ -55,7 +56,7 @@ func gradeAll(ctx context.Context, played record.Replay, limit time.Duration) ([
 type grader struct {
 	game    *mines.Game
 	oneClue *oneClueProver
-	solver  solve.Solver
+	bot     bot.Bot
 }
 
 // play grades a move and then makes it.
@@ -74,7 +75,10 @@ func (g *grader) play(ctx context.Context, number int, timed record.TimedMove, a
 		m.Depth = &m.Proof.Depth
 	}
 	m.Number, m.Seconds, m.Action, m.Cell = number, seconds(timed.At), timed.Move.Action, timed.Move.Cell
-	m.Fatal, m.Phrase = g.game.Status() == mines.Lost, m.sentence()
+	if m.Fatal = g.game.Status() == mines.Lost; m.Fatal && m.Action == mines.Chord {
+		m.WrongFlags = WrongFlags(g.game.Level().Size, g.game.Tile, m.Cell)
+	}
+	m.Phrase = m.sentence()
 	return m, nil
 }
 
@@ -84,14 +88,23 @@ func (g *grader) grade(ctx context.Context, move mines.Move, allowed time.Durati
 		return Move{Grade: Mark}, nil
 	} else if g.game.Opened() == 0 {
 		return Move{Grade: First}, nil
-	} else if proof := g.oneClue.prove(move, cells); proof != nil {
+	} else if proof := g.oneClue.prove(move, cells, g.game); proof != nil {
 		return safeMove(proof), nil
 	} else if allowed <= 0 {
 		return Move{Grade: Ungraded}, nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, allowed)
 	defer cancel()
-	return (&positionGrader{ctx: ctx, solver: &g.solver, position: g.game.Position()}).grade(cells)
+	v, err := analyse(ctx, &g.bot, g.game.Position())
+	if err != nil {
+		return Move{}, err
+	}
+	return v.grade(cells)
+}
+
+// WrongFlags returns the flags around a chord that the tiles of a lost game show to be wrong.
+func WrongFlags(size mines.Size, tile func(mines.Cell) mines.Tile, chord mines.Cell) []mines.Cell {
+	return slices.DeleteFunc(slices.Collect(size.Neighbours(chord)), func(c mines.Cell) bool { return tile(c) != mines.WrongFlag })
 }
 
 func safeMove(proof *Proof) Move {

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/engine/explain"
 	"github.com/mines/mines/internal/engine/prove"
 	"github.com/mines/mines/internal/text/phrase"
 )
@@ -15,7 +16,8 @@ type Grade string
 const (
 	First    Grade = "first"    // nothing was open yet
 	Safe     Grade = "safe"     // all that it opened was proved safe
-	Forced   Grade = "forced"   // a guess with no safe cell to be had, or an unavoidable 50/50
+	Forced   Grade = "forced"   // a guess with no safe cell to be had, or that none could help with
+	Poor     Grade = "poor"     // such a guess, but clearly worse than the best one
 	Needless Grade = "needless" // any other guess
 	Blunder  Grade = "blunder"  // it was certain to hit a mine
 	Ungraded Grade = "ungraded" // the position was too hard to solve
@@ -23,7 +25,9 @@ const (
 )
 
 // IsMistake reports whether the player is to blame for such a move.
-func (g Grade) IsMistake() bool { return g == Needless || g == Blunder }
+func (g Grade) IsMistake() bool { return g == Poor || g == Needless || g == Blunder }
+
+func (g Grade) isGuess() bool { return g == Forced || g == Poor || g == Needless }
 
 // A Move is a move with its grade. What does not apply is nil.
 type Move struct {
@@ -37,27 +41,48 @@ type Move struct {
 
 	Risk        *float64    `json:"risk,omitempty"`        // of hitting a mine
 	BestRisk    *float64    `json:"best_risk,omitempty"`   // the least that the player could have run
-	Safest      *mines.Cell `json:"safest,omitempty"`      // for a forced guess, a cell with less risk
-	Unavoidable bool        `json:"unavoidable,omitempty"` // a 50/50 that no other move could settle
+	Safest      *mines.Cell `json:"safest,omitempty"`      // for a forced or poor guess, the cell with that risk
+	Unavoidable bool        `json:"unavoidable,omitempty"` // no move elsewhere could have improved it
+	fiftyFifty  bool
+
+	Better     *mines.Cell `json:"better,omitempty"` // for a poor guess, the best one
+	BetterRisk *float64    `json:"better_risk,omitempty"`
+
+	WrongFlags []mines.Cell `json:"wrong_flags,omitempty"` // that made a chord hit a mine
+	Opening    bool         `json:"opening,omitempty"`     // one of several quick guesses that follow the first click
+	SameAs     int          `json:"same_as,omitempty"`     // the first of those, or else the first move that missed the same safe cell
 
 	Depth  *prove.Depth `json:"depth,omitempty"`  // of Proof
 	Proof  *Proof       `json:"proof,omitempty"`  // that the move was safe, or that it hit a mine
-	Missed *Proof       `json:"missed,omitempty"` // for a mistake, the easiest safe move
+	Missed *Proof       `json:"missed,omitempty"` // for a needless guess or a blunder, the easiest safe move
 }
 
 // A Proof is why a cell was certain, with the cells to highlight.
 type Proof struct {
-	Cell  mines.Cell  `json:"cell"`
-	Mine  bool        `json:"mine"`
-	Depth prove.Depth `json:"depth"`
-	phrase.Phrase
-	Clues []mines.Cell `json:"clues"` // open
-	Cells []mines.Cell `json:"cells"` // covered
+	Cell  mines.Cell     `json:"cell"`
+	Mine  bool           `json:"mine"`
+	Depth prove.Depth    `json:"depth"` // whatever was flagged
+	Text  string         `json:"text"`  // all the lines
+	Lines []explain.Line `json:"lines"` // they take the player's right flags as found
+	Clues []mines.Cell   `json:"clues"` // open
+	Cells []mines.Cell   `json:"cells"` // covered
+
+	means string // what the lines prove it by, as in "two clues"
 }
 
-// IsNotable reports whether a review should stop at the move: it was a guess,
-// a blunder or the end of the game by a mine.
-func (m Move) IsNotable() bool { return m.Grade == Forced || m.Grade.IsMistake() || m.Fatal }
+func wordProof(proof prove.Proof) *Proof {
+	steps := proof.AfterFlags
+	p := &Proof{Cell: proof.Cell, Mine: proof.Mine, Depth: proof.Depth, Lines: explain.Lines(steps...), means: means(steps)}
+	p.Text = explain.Paragraph(p.Lines).Text
+	p.Clues, p.Cells = explain.Cells(steps)
+	return p
+}
+
+// IsNotable reports whether a review should stop at the move: it ended the game,
+// or was a guess or a blunder that says something new.
+func (m Move) IsNotable() bool {
+	return m.Fatal || m.Grade == Blunder || m.Grade.isGuess() && m.SameAs == 0
+}
 
 // seconds gives 3.07 where Duration.Seconds would give 3.0700000000000003.
 func seconds(d time.Duration) float64 { return float64(d.Milliseconds()) / 1000 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/engine/explain"
 	"github.com/mines/mines/internal/engine/prove"
 )
 
@@ -15,6 +14,7 @@ import (
 type oneClueProver struct {
 	size  mines.Size
 	tiles []mines.Tile // at Size.Index: a count, Covered, provedSafe or provedMine
+	by    []int32      // at Size.Index: for a proved cell, the index of the clue that decided it
 }
 
 const (
@@ -23,7 +23,7 @@ const (
 )
 
 func newOneClueProver(size mines.Size) *oneClueProver {
-	return &oneClueProver{size, slices.Repeat([]mines.Tile{mines.Covered}, size.Area())}
+	return &oneClueProver{size, slices.Repeat([]mines.Tile{mines.Covered}, size.Area()), make([]int32, size.Area())}
 }
 
 // learn takes in the counts that the game's latest move opened.
@@ -55,27 +55,33 @@ func (e *oneClueProver) settle(clue mines.Cell, changed []mines.Cell) []mines.Ce
 	}
 	for c := range e.around(clue, mines.Covered) {
 		e.tiles[e.size.Index(c)], changed = finding, append(changed, c)
+		e.by[e.size.Index(c)] = int32(e.size.Index(clue))
 	}
 	return changed
 }
 
-// prove returns the proof that all the cells which a move opens are safe, or
-// nil if that takes more than single clues.
-func (e *oneClueProver) prove(move mines.Move, cells []mines.Cell) *Proof {
+// prove returns the proof that all the cells which a move opens are safe, or nil
+// if that takes more than a short chain of single clues.
+func (e *oneClueProver) prove(move mines.Move, cells []mines.Cell, g *mines.Game) *Proof {
 	if slices.ContainsFunc(cells, func(c mines.Cell) bool { return e.tile(c) != provedSafe }) {
 		return nil
 	}
+	c := chain{oneClueProver: e, game: g}
 	clue := move.Cell // for a chord, whose flags are then right
 	if move.Action == mines.Reveal {
-		for n := range e.size.Neighbours(move.Cell) {
-			if e.tile(n).IsOpen() && e.need(n) == 0 && e.tile(n) < e.tile(clue) {
-				clue = n
-			}
-		}
+		clue = c.clueFor(move.Cell)
 	}
-	mined := slices.Collect(e.around(clue, provedMine))
-	step := prove.Step{Rule: prove.Satisfied, Clues: []prove.Clue{{Cell: clue, Number: int(e.tile(clue)), Mined: mined}}, Safe: cells}
-	return &Proof{Cell: cells[0], Depth: prove.OneClue, Phrase: explain.Paragraph(explain.Lines(step)), Clues: []mines.Cell{clue}, Cells: append(mined, cells...)}
+	if !c.add(clue, prove.Satisfied, 0) {
+		return nil
+	}
+	c.steps[len(c.steps)-1].Safe = cells
+	return wordProof(prove.Proof{Cell: cells[0], Depth: prove.OneClue, AfterFlags: c.steps})
+}
+
+// decider returns the clue that first decided a proved cell. All that it rested
+// on was decided earlier, so a chain of such clues has an end.
+func (e *oneClueProver) decider(c mines.Cell) mines.Cell {
+	return e.size.Cell(int(e.by[e.size.Index(c)]))
 }
 
 func (e *oneClueProver) tile(c mines.Cell) mines.Tile { return e.tiles[e.size.Index(c)] }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/deal"
+	"github.com/mines/mines/internal/engine/prove"
 	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/random"
 	"github.com/mines/mines/internal/testkit"
@@ -107,7 +108,9 @@ func TestGradesAgreeWithCountingEveryLayout(t *testing.T) {
 				want = Safe
 			case risk == 1:
 				want = Blunder
-			case m.Unavoidable && risk == 0.5:
+			case m.Grade == Poor && riskOf(*m.Better) <= risk-poorExtraRisk+sameRisk:
+				want = Poor
+			case m.Unavoidable: // which TestGuessesAgreeWithPerfectPlay checks
 				want, least = Forced, risk
 			case least > 0:
 				want = Forced
@@ -115,19 +118,38 @@ func TestGradesAgreeWithCountingEveryLayout(t *testing.T) {
 			if m.Grade != want || math.Abs(*m.Risk-risk) > sameRisk || math.Abs(*m.BestRisk-least) > sameRisk {
 				rt.Fatalf("%v\n%v %v: %s\nwant %s, at risk %v against %v", p, m.Action, m.Cell, m.Text, want, risk, least)
 			}
-			if missed := want.IsMistake() && least == 0; missed != (m.Missed != nil) || missed && riskOf(m.Missed.Cell) > 0 {
+			if missed := want != Poor && want.IsMistake() && least == 0; missed != (m.Missed != nil) || missed && riskOf(m.Missed.Cell) > 0 {
 				rt.Fatalf("%v\n%v %v: the missed move is %+v", p, m.Action, m.Cell, m.Missed)
 			}
 		})
 	})
 }
 
+// followsFromFlags reports whether each line of a proof by single clues rests only
+// on flags and earlier lines.
+func followsFromFlags(p mines.Position, proof *Proof) bool {
+	known := map[mines.Cell]bool{}
+	for _, line := range proof.Lines {
+		isNew := func(c mines.Cell) bool { return !known[c] }
+		isNewMine := func(c mines.Cell) bool { return !known[c] && p.Tile(c) != mines.Flagged }
+		if proof.Depth == prove.OneClue && slices.ContainsFunc(line.Safe, isNew) && slices.ContainsFunc(line.Mined, isNewMine) {
+			return false
+		}
+		for _, c := range slices.Concat(line.Safe, line.Mined) {
+			known[c] = true
+		}
+	}
+	return known[proof.Cell]
+}
+
 func TestOneClueProverAgreesWithTheSolver(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		forEachOpening(t, randomGame(rt, 7), func(m Move, p mines.Position, cells []mines.Cell) {
-			plain, err := (&positionGrader{ctx: t.Context(), solver: new(solve.Solver), position: p}).grade(cells)
-			if err != nil || plain.Grade != m.Grade || m.Grade == Safe && plain.Proof.Depth != *m.Depth {
-				rt.Fatalf("%v\n%v %v: %s\nthe solver says %+v, %+v, %v", p, m.Action, m.Cell, m.Text, plain, plain.Proof, err)
+			if plain := gradeCells(t, p, cells...); plain.Grade != m.Grade || m.Grade == Safe && plain.Proof.Depth != *m.Depth {
+				rt.Fatalf("%v\n%v %v: %s\nthe solver says %+v, %+v", p, m.Action, m.Cell, m.Text, plain, plain.Proof)
+			}
+			if m.Grade == Safe && !followsFromFlags(p, m.Proof) {
+				rt.Fatalf("%v\n%v %v: there is a gap in: %s", p, m.Action, m.Cell, m.Proof.Text)
 			}
 		})
 	})

@@ -47,6 +47,7 @@ type Report struct {
 type Tally struct {
 	Safe     int `json:"safe"`
 	Forced   int `json:"forced"`
+	Poor     int `json:"poor"`
 	Needless int `json:"needless"`
 	Blunders int `json:"blunder"`
 	Ungraded int `json:"ungraded"`
@@ -68,6 +69,7 @@ func Of(ctx context.Context, played record.Replay) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
+	linkRepeats(moves)
 	level, measures := played.Board.Level(), played.Board.Measure()
 	r := Report{
 		Player: played.Player, Program: played.Program,
@@ -111,14 +113,17 @@ func tally(moves []Move) (t Tally, survival *float64) {
 			t.Safe++
 		case Forced:
 			t.Forced++
-			chance *= 1 - *m.Risk
+		case Poor:
+			t.Poor++
 		case Needless:
 			t.Needless++
-			chance *= 1 - *m.Risk
 		case Blunder:
 			t.Blunders++
 		case Ungraded:
 			t.Ungraded++
+		}
+		if m.Grade.isGuess() {
+			chance *= 1 - *m.Risk
 		}
 	}
 	if t.Ungraded > 0 {

@@ -57,14 +57,15 @@ func TestGradeOfTheLastMove(t *testing.T) {
 		{"two clues", "*..*/....", "r10 r11 r02", Safe, "Proved safe by two clues."},
 		{"the mine total", "*...", "r01 r03", Safe, "Proved safe by the mine total."},
 		{"the best guess there was", "*./..", "r11 r00", Forced, "A forced guess at 33% risk, and no cell was safer."},
-		{"a worse guess than need be", "*.....*", "r01 r00", Forced, "A forced guess at 50% risk, against 25% for the safest cell, (0,3)."},
+		{"a worse guess than need be", "*.....*..*", "r01 r00", Poor, "A poor guess at 50% risk, against 29% for the best one"},
+		{"a slightly worse guess", "*....*.**..*", "r01 r00", Forced, "A forced guess at 50% risk, against 44% for the safest cell, (0,3)."},
 		{"a 50/50 at the end", "*./..", "r10 r11 r00", Forced, "A forced guess, in a 50/50"},
 		{"a 50/50 taken early", "*./../../..", "r10 r11 r21 r01", Forced, "A forced guess, in a 50/50"},
 		{"a 50/50 taken early by a chord", "*./../../..", "r10 r11 r21 r20 f01 c10", Forced, "A forced guess, in a 50/50"},
 		{"a 50/50 that could be settled", "*...", "r01 r02", Needless, "A needless guess at 50% risk, while the mine total proved (0,3) safe."},
-		{"a chord on a lucky flag", "*./..", "r11 f00 c11", Forced, "A forced guess at 67% risk, against 33% for the safest cell, (0,0)."},
-		{"a proved mine", ".*..", "r00 r01", Blunder, "A blunder, as one clue proved (0,1) a mine, while the mine total proved (0,2) safe."},
-		{"a chord on a wrong flag", ".*...*", "r00 r02 f03 c02", Blunder, "A blunder, as one clue proved (0,1) a mine, while one clue proved (0,3) safe."},
+		{"a chord on a lucky flag", "*./..", "r11 f00 c11", Poor, "A poor guess at 67% risk, against 33% for the best one"},
+		{"a proved mine", ".*..", "r00 r01", Blunder, "A blunder, as one clue proved (0,1) a mine, while a chain of 2 steps proved (0,2) safe."},
+		{"a chord on a wrong flag", ".*...*", "r00 r02 f03 c02", Blunder, "A blunder, as one clue proved (0,1) a mine, while a chain of 2 steps proved (0,3) safe. The flag at (0,3) was wrong."},
 		{"flags that cannot all be right", "*../.../..*/...", "r10 r11 f00 f01 c11", Blunder, "A blunder, as the flags around it could not all be right"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
@@ -74,6 +75,7 @@ func TestGradeOfTheLastMove(t *testing.T) {
 			if m.Grade != test.grade || !strings.HasPrefix(m.Text, test.text) {
 				t.Errorf("got %s: %s", m.Grade, m.Text)
 			}
+			m.Opening, m.SameAs = false, 0 // which only a whole review knows
 			if alone, err := Last(t.Context(), played); err != nil || !reflect.DeepEqual(alone, m) {
 				t.Errorf("Last gave %+v, %v", alone, err)
 			}
@@ -91,6 +93,44 @@ func TestVerdicts(t *testing.T) {
 	} {
 		if got := mustReview(t, game(t, "*...", moves)).Verdict; got != want {
 			t.Errorf("%q: got %s", moves, got)
+		}
+	}
+}
+
+func TestVerdictsOfReportedGames(t *testing.T) {
+	for _, test := range []struct{ board, moves, want string }{
+		{"*..*...../*.**...../........./........./.......*.", "r40 r11 r00", "Bad luck: move 3, reveal (0,0), was a forced guess at 33% risk, which no move elsewhere could have improved."},
+		{"*....*/....../..*.../....../....*./*.....", "r11 f00 f01 c11", "Poor guess: move 4, chord (1,1), was a poor guess at 96% risk, against 11% for the best one, (0,5). The flag at (0,1) was wrong."},
+	} {
+		played := game(t, test.board, test.moves)
+		played.Rules.NoCascade = false
+		if got := mustReview(t, played).Verdict; got != test.want {
+			t.Errorf("got %s", got)
+		}
+	}
+}
+
+func TestEachThingIsSaidOnce(t *testing.T) {
+	played := game(t, "..*..*..*..*.*.*", "r00 r03 r06 r09")
+	for _, test := range []struct {
+		wait time.Duration
+		once []string
+	}{
+		{time.Second, []string{"\nMove", "Moves 2 to 4 at 1.00 to 3.00 s: 3 quick opening clicks"}},
+		{5 * time.Second, []string{"\nMove", "so (0,1) is safe", "(0,1) was still safe at the needless guesses of moves 3"}},
+	} {
+		for i := range played.Moves {
+			played.Moves[i].At = time.Duration(i) * test.wait
+		}
+		report := mustReview(t, played)
+		got, all := report.Text(played, false), report.Text(played, true)
+		for _, words := range test.once {
+			if strings.Count(got, words) != 1 {
+				t.Errorf("want %q once in\n%s", words, got)
+			}
+		}
+		if strings.Count(all, "\nMove") != 4 || strings.Count(all, "so (0,1) is safe") != 1 {
+			t.Errorf("want every move, and one proof, in\n%s", all)
 		}
 	}
 }

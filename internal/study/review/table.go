@@ -26,7 +26,7 @@ type alignedTable struct{ *tabwriter.Writer }
 // NewTable returns a table for a terminal, which is written on Flush.
 func NewTable(w io.Writer) Table {
 	t := alignedTable{tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)}
-	fmt.Fprintln(t, "Level\tResult\tTime\t3BV\t3BV/s\tEff.\tForced\tNeedless\tSurvival\tFile")
+	fmt.Fprintln(t, "Level\tResult\tTime\t3BV\t3BV/s\tEff.\tForced\tPoor\tNeedless\tSurvival\tFile")
 	return t
 }
 
@@ -39,8 +39,8 @@ func (t alignedTable) Add(e Entry) error {
 	if cause := e.cause(); cause != "" {
 		result += " (" + string(cause) + ")"
 	}
-	_, err := fmt.Fprintf(t, "%s\t%s\t%.2f\t%d/%d\t%s\t%s\t%d\t%d\t%s\t%s\n", level, result, e.Seconds, e.Solved, e.BBBV,
-		figure(e.Rate, "%.2f", 1), figure(e.Efficiency, "%.0f%%", 100), e.Tally.Forced, e.Tally.Needless, e.survival(), text.Printable(e.File))
+	_, err := fmt.Fprintf(t, "%s\t%s\t%.2f\t%d/%d\t%s\t%s\t%d\t%d\t%d\t%s\t%s\n", level, result, e.Seconds, e.Solved, e.BBBV,
+		figure(e.Rate, "%.2f", 1), figure(e.Efficiency, "%.0f%%", 100), e.Tally.Forced, e.Tally.Poor, e.Tally.Needless, e.survival(), text.Printable(e.File))
 	return err
 }
 

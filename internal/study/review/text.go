@@ -3,11 +3,14 @@ package review
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/engine/explain"
 	"github.com/mines/mines/internal/play/record"
+	"github.com/mines/mines/internal/study/hint"
 	"github.com/mines/mines/internal/study/replay"
 	"github.com/mines/mines/internal/text"
 )
@@ -15,17 +18,27 @@ import (
 const textWidth = 80
 
 // Text returns the report for a terminal: the verdict, the summary and the
-// notable moves, or with all set every reveal and chord. The replay is the one
+// notable moves, each thing once, or with all set every reveal and chord. The replay is the one
 // reviewed, from which the position before a fatal move is drawn.
 func (r Report) Text(played record.Replay, all bool) string {
 	var b strings.Builder
 	b.WriteString(r.heading() + "\n\n" + text.Wrap(r.Verdict, textWidth, "") + "\n")
 	for _, fact := range r.Facts() {
-		b.WriteString(hanging(fmt.Sprintf("  %-15s", fact.Label), fact.Value))
+		b.WriteString(text.Hang(fmt.Sprintf("  %-15s", fact.Label), fact.Value, textWidth))
 	}
+	repeats := map[int][]Move{}
 	for _, m := range r.Moves {
-		if m.IsNotable() || all && m.Grade != Mark {
-			m.writeParagraph(&b)
+		if m.SameAs != 0 && !m.IsNotable() && !all {
+			repeats[m.SameAs] = append(repeats[m.SameAs], m)
+		}
+	}
+	proved := map[mines.Cell]int{} // the move under which each missed cell is proved
+	for _, m := range r.Moves {
+		if m.Opening && m.SameAs == 0 && !all {
+			writeOpening(&b, append([]Move{m}, repeats[m.Number]...))
+		} else if m.IsNotable() || all && m.Grade != Mark {
+			m.writeParagraph(&b, proved, all)
+			m.writeRepeats(&b, repeats[m.Number])
 		}
 		if !m.Fatal || m.Grade == First {
 			continue
@@ -51,22 +64,59 @@ func (r Report) heading() string {
 	return s
 }
 
-// hanging wraps a paragraph to the right of a label.
-func hanging(label, paragraph string) string {
-	return text.Wrap(label+paragraph, textWidth, strings.Repeat(" ", len(label)))
+func writeIndented(b *strings.Builder, format string, args ...any) {
+	b.WriteString(text.Hang("  ", fmt.Sprintf(format, args...), textWidth))
 }
 
-func (m Move) writeParagraph(b *strings.Builder) {
+func writeOpening(b *strings.Builder, clicks []Move) {
+	first, last := clicks[0], clicks[len(clicks)-1]
+	guesses, survival := tally(clicks)
+	fmt.Fprintf(b, "\nMoves %d to %d at %.2f to %.2f s: %d quick opening clicks\n", first.Number, last.Number, first.Seconds, last.Seconds, len(clicks))
+	writeIndented(b, "Guesses: %s. The chance of surviving them was %s.", guesses.guesses(), chanceText(*survival))
+}
+
+// writeParagraph proves a missed cell only once, and notes that in proved.
+func (m Move) writeParagraph(b *strings.Builder, proved map[mines.Cell]int, all bool) {
 	fmt.Fprintf(b, "\nMove %d at %.2f s: %v %v", m.Number, m.Seconds, m.Action, m.Cell)
 	if m.Fatal {
 		b.WriteString(" hit a mine")
 	}
-	b.WriteString("\n" + hanging("  ", m.Text))
-	for _, proof := range []*Proof{m.Proof, m.Missed} {
-		if proof != nil {
-			b.WriteString(hanging("  ", proof.Text))
-		}
+	b.WriteString("\n")
+	writeIndented(b, "%s", m.Text)
+	if m.Proof != nil {
+		m.Proof.write(b, all)
 	}
+	if m.Missed == nil {
+		return
+	}
+	if earlier := proved[m.Missed.Cell]; earlier != 0 {
+		writeIndented(b, "See move %d for why %v was safe.", earlier, m.Missed.Cell)
+		return
+	}
+	proved[m.Missed.Cell] = m.Number
+	m.Missed.write(b, all)
+}
+
+func (p *Proof) write(b *strings.Builder, all bool) {
+	const mostLines = 20 // a count of the mines may first have to prove dozens
+	if len(p.Lines) > mostLines && !all {
+		writeIndented(b, "The proof of %v has %d lines; --all lists them.", p.Cell, len(p.Lines))
+		return
+	}
+	b.WriteString(explain.List(p.Lines, "  ", textWidth))
+}
+
+// writeRepeats sums up the later guesses that missed the same safe cell as m.
+func (m Move) writeRepeats(b *strings.Builder, repeats []Move) {
+	if len(repeats) == 0 {
+		return
+	}
+	names := make([]string, len(repeats))
+	for i, repeat := range repeats {
+		names[i] = fmt.Sprintf("%d (%s)", repeat.Number, hint.Percent(*repeat.Risk))
+	}
+	writeIndented(b, "%v was still safe at the needless %s %s.",
+		m.Missed.Cell, text.Plural(len(names), "guess of move", "guesses of moves"), text.List(names, "and", 12))
 }
 
 // writeDiagram draws the surroundings of the move, as the player saw them.
@@ -83,14 +133,22 @@ func (m Move) writeDiagram(b *strings.Builder, p mines.Position) {
 	}
 	writeRow("", func(col int) string { return strconv.Itoa(col) + " " })
 	lines, legend := p.Lines(), "[ ] the move"
+	if len(m.WrongFlags) > 0 {
+		legend += ", ( ) a wrong flag"
+	}
 	for row := top; row < bottom; row++ {
 		tiles := strings.ReplaceAll(lines[row], "0", ".")
 		writeRow(strconv.Itoa(row), func(col int) string {
 			frame := " %c "
-			if c := (mines.Cell{Row: row, Col: col}); c == m.Cell {
+			switch c := (mines.Cell{Row: row, Col: col}); {
+			case c == m.Cell:
 				frame = "[%c]"
-			} else if m.Missed != nil && c == m.Missed.Cell {
+			case m.Missed != nil && c == m.Missed.Cell:
 				frame, legend = "<%c>", legend+", < > a safe cell"
+			case m.Better != nil && c == *m.Better:
+				frame, legend = "<%c>", legend+", < > the best guess"
+			case slices.Contains(m.WrongFlags, c):
+				frame = "(%c)"
 			}
 			return fmt.Sprintf(frame, tiles[col])
 		})

@@ -11,16 +11,18 @@ import (
 	"github.com/mines/mines/internal/text/phrase"
 )
 
-// Verdict says in one sentence whether a fatal move was bad luck or a mistake.
+// Verdict says whether a fatal move was bad luck or a mistake.
 func (m Move) Verdict() phrase.Phrase {
 	cause := "Bad luck"
 	switch {
+	case m.Grade == Poor:
+		cause = "Poor guess"
 	case m.Grade.IsMistake():
 		cause = "Avoidable"
 	case m.Grade == Ungraded:
 		cause = "No verdict"
 	}
-	return phrase.Format("%v: %v, was %v.", cause, m.name(), m.judgement())
+	return phrase.Join(phrase.Format("%v: %v, was %v.", cause, m.name(), m.judgement()), m.wrongFlags())
 }
 
 // name is as in "move 12, chord (3,4)".
@@ -28,7 +30,16 @@ func (m Move) name() phrase.Phrase {
 	return phrase.Format("move %v, %v %v", m.Number, m.Action, m.Cell)
 }
 
-func (m Move) sentence() phrase.Phrase { return phrase.Capital(phrase.Format("%v.", m.judgement())) }
+func (m Move) sentence() phrase.Phrase {
+	return phrase.Join(phrase.Capital(phrase.Format("%v.", m.judgement())), m.wrongFlags())
+}
+
+func (m Move) wrongFlags() phrase.Phrase {
+	if len(m.WrongFlags) == 0 {
+		return phrase.Phrase{}
+	}
+	return phrase.Format(text.Plural(len(m.WrongFlags), "The flag at %v was wrong.", "The flags at %v were wrong."), phrase.List(m.WrongFlags, "and", 8))
+}
 
 // judgement returns words that can follow "the move was".
 func (m Move) judgement() phrase.Phrase {
@@ -36,9 +47,11 @@ func (m Move) judgement() phrase.Phrase {
 	case First:
 		return phrase.Format("the first click, with nothing to go on")
 	case Safe:
-		return phrase.Format("proved safe by %v", means(*m.Depth))
+		return phrase.Format("proved safe by %v", m.Proof.means)
 	case Forced:
 		return m.forcedJudgement()
+	case Poor:
+		return phrase.Format("a poor guess at %v risk, against %v for the best one, %v", hint.Percent(*m.Risk), hint.Percent(*m.BetterRisk), *m.Better)
 	case Needless:
 		return phrase.Format("a needless guess at %v risk, %v", hint.Percent(*m.Risk), m.whileSafe())
 	case Blunder:
@@ -52,8 +65,10 @@ func (m Move) judgement() phrase.Phrase {
 func (m Move) forcedJudgement() phrase.Phrase {
 	guess := phrase.Format("a forced guess at %v risk", hint.Percent(*m.Risk))
 	switch {
-	case m.Unavoidable:
+	case m.fiftyFifty:
 		return phrase.Format("a forced guess, in a 50/50 that no other move could have settled")
+	case m.Unavoidable:
+		return phrase.Format("%v, which no move elsewhere could have improved", guess)
 	case m.Safest == nil:
 		return phrase.Format("%v, and no cell was safer", guess)
 	case hint.Percent(*m.Risk) == hint.Percent(*m.BestRisk):
@@ -65,7 +80,7 @@ func (m Move) forcedJudgement() phrase.Phrase {
 func (m Move) blunderJudgement() phrase.Phrase {
 	s := phrase.Format("a blunder, as the flags around it could not all be right")
 	if m.Proof != nil {
-		s = phrase.Format("a blunder, as %v proved %v a mine", means(m.Proof.Depth), m.Proof.Cell)
+		s = phrase.Format("a blunder, as %v proved %v a mine", m.Proof.means, m.Proof.Cell)
 	}
 	if m.Missed != nil {
 		s = phrase.Format("%v, %v", s, m.whileSafe())
@@ -74,14 +89,18 @@ func (m Move) blunderJudgement() phrase.Phrase {
 }
 
 func (m Move) whileSafe() phrase.Phrase {
-	return phrase.Format("while %v proved %v safe", means(m.Missed.Depth), m.Missed.Cell)
+	return phrase.Format("while %v proved %v safe", m.Missed.means, m.Missed.Cell)
 }
 
-func means(depth prove.Depth) string {
-	if depth == prove.MineTotal {
+// means returns words that can follow "proved by".
+func means(steps []prove.Step) string {
+	switch {
+	case len(steps) > 1:
+		return fmt.Sprintf("a chain of %d steps", len(steps))
+	case steps[0].Depth == prove.MineTotal:
 		return "the mine total"
 	}
-	return depth.String()
+	return steps[0].Depth.String()
 }
 
 // clause follows "Won": " without a guess", or " with 2 forced guesses".
@@ -93,6 +112,7 @@ func (t Tally) clause() string {
 		}
 	}
 	add(t.Forced, "forced guess", "forced guesses")
+	add(t.Poor, "poor guess", "poor guesses")
 	add(t.Needless, "needless guess", "needless guesses")
 	add(t.Ungraded, "ungraded move", "ungraded moves")
 	if len(parts) == 0 {
@@ -120,11 +140,7 @@ func (r Report) Facts() []Fact {
 	if r.Tally.Safe > 0 {
 		facts = append(facts, Fact{"Proved safe", r.depths()})
 	}
-	guesses := "none"
-	if r.Tally.Forced+r.Tally.Needless > 0 {
-		guesses = fmt.Sprintf("%d forced, %d needless", r.Tally.Forced, r.Tally.Needless)
-	}
-	facts = append(facts, Fact{"Guesses", guesses})
+	facts = append(facts, Fact{"Guesses", r.Tally.guesses()})
 	if r.Survival == nil {
 		facts = append(facts, Fact{"Ungraded", text.Count(r.Tally.Ungraded, "move") + ", too hard to solve in time"})
 	} else if *r.Survival < 1 {
@@ -136,7 +152,17 @@ func (r Report) Facts() []Fact {
 	return facts
 }
 
-// depths is as in "40 moves: 37 by one clue, 3 by two clues".
+// guesses is as in "2 forced, 1 poor, 0 needless".
+func (t Tally) guesses() string {
+	if t.Poor > 0 {
+		return fmt.Sprintf("%d forced, %d poor, %d needless", t.Forced, t.Poor, t.Needless)
+	} else if t.Forced+t.Needless > 0 {
+		return fmt.Sprintf("%d forced, %d needless", t.Forced, t.Needless)
+	}
+	return "none"
+}
+
+// depths is as in "40 moves: 37 by single clues, 3 by pairs of clues".
 func (r Report) depths() string {
 	var counts [prove.MineTotal + 1]int
 	for _, m := range r.Moves {
@@ -147,7 +173,7 @@ func (r Report) depths() string {
 	var parts []string
 	for depth, n := range counts {
 		if n > 0 {
-			parts = append(parts, fmt.Sprint(n, " by ", means(prove.Depth(depth))))
+			parts = append(parts, fmt.Sprint(n, " by ", [...]string{"single clues", "pairs of clues", "many clues", "the mine total"}[depth]))
 		}
 	}
 	return text.Count(r.Tally.Safe, "move") + ": " + strings.Join(parts, ", ")
@@ -157,7 +183,11 @@ func (r Report) survival() string {
 	if r.Survival == nil {
 		return "-"
 	}
-	return hint.Percent(max(*r.Survival, math.SmallestNonzeroFloat64)) // a long product can round to 0
+	return chanceText(*r.Survival)
+}
+
+func chanceText(survival float64) string {
+	return hint.Percent(max(survival, math.SmallestNonzeroFloat64)) // a long product can round to 0
 }
 
 func figure(value *float64, format string, scale float64) string {

@@ -11,7 +11,7 @@ func (d *dialogue) hint(ctx context.Context) {
 	case err != nil:
 		d.say("There is no hint: %v.", err)
 	case hint.Last:
-		d.say("%s", hint.Text)
+		d.say("%s", hint.List())
 	default:
 		d.say(`%s Type "hint" again for more.`, hint.Text)
 	}

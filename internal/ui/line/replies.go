@@ -11,6 +11,7 @@ import (
 	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/session"
 	"github.com/mines/mines/internal/play/stats"
+	"github.com/mines/mines/internal/study/review"
 	"github.com/mines/mines/internal/text"
 )
 
@@ -74,7 +75,12 @@ func (d *dialogue) report(m mines.Move, opened int) {
 	lost := d.game.Summary().Result == record.Lost
 	switch {
 	case lost && m.Action == mines.Chord:
-		d.say("Game over: a flag beside %s was wrong, so the chord opened a mine. The mines are shown as X.", where)
+		var flags []string
+		for _, c := range review.WrongFlags(d.game.Size(), d.game.Tile, m.Cell) {
+			flags = append(flags, place(c))
+		}
+		d.say("Game over: the %s at %s %s wrong, so the chord at %s opened a mine. The mines are shown as X.",
+			text.Plural(len(flags), "flag", "flags"), strings.Join(flags, " and at "), text.Plural(len(flags), "was", "were"), where)
 	case lost:
 		d.say("Game over: %s is a mine. The mines are shown as X.", where)
 	case m.Action == mines.Reveal && opened > 1:

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	uv "github.com/charmbracelet/ultraviolet"
 
@@ -20,6 +21,9 @@ const (
 	pressedMark
 	clueMark     // an open cell that a proof rests on
 	involvedMark // a covered cell that it is about
+	mineMark     // one that it shows to be a mine
+	supposedSafeMark
+	supposedMineMark
 	safeMark
 	guessMark
 	wrongMark
@@ -93,6 +97,16 @@ func (v *viewport) face(t *theme, s scene, cell mines.Cell) (string, style) {
 		if bare && s.odds == nil {
 			return "□", t.involved
 		}
+	case mineMark:
+		if bare {
+			return "●", t.involved
+		}
+	case supposedSafeMark:
+		return "◇", t.involved
+	case supposedMineMark:
+		if bare {
+			return "◆", t.involved
+		}
 	case safeMark:
 		return "✓", t.safe
 	case guessMark:
@@ -141,6 +155,9 @@ func (v *viewport) oddsFace(t *theme, s scene, cell mines.Cell, face string, loo
 	if flagged {
 		return face, look
 	}
+	if v.cell.X == 2 {
+		return narrowFigure(risk, cell.Col, t.ascii), look
+	}
 	return twoDigits(risk), look
 }
 
@@ -148,6 +165,22 @@ func (v *viewport) oddsFace(t *theme, s scene, cell mines.Cell, face string, loo
 func twoDigits(risk float64) string {
 	figure := fmt.Sprintf("%02s", hint.Hundredths(risk))
 	return figure[len(figure)-2:]
+}
+
+// narrowFigure is for cells with no room between their figures. These are set
+// high and low in turn; ASCII has only the tens, as in "3x".
+func narrowFigure(risk float64, col int, ascii bool) string {
+	figure := twoDigits(risk)
+	if ascii {
+		return strings.Replace(figure[:1], "<", "0", 1) + "x"
+	}
+	digits := []rune([...]string{"⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈₉"}[col%2])
+	return strings.Map(func(r rune) rune {
+		if r == '<' {
+			return r
+		}
+		return digits[r-'0']
+	}, figure)
 }
 
 func squareOf(c mines.Cell) int { return (c.Row + c.Col) % 2 }
@@ -163,11 +196,11 @@ func touchesNumber(size mines.Size, tile func(mines.Cell) mines.Tile, cell mines
 
 // oddsText gives the odds that the board does not: the cursor's in full, and
 // those of the cells that touch no number.
-func (v *viewport) oddsText(s scene) string {
+func (v *viewport) oddsText(t *theme, s scene) string {
 	if caveat := hint.Caveat(s.odds); caveat != "" {
 		return "Odds: " + caveat + "."
 	}
-	words := "Chance of a mine in %; ✓ is safe, ● a mine."
+	words := "Chance of a mine in %" + when(v.cell.X == 2 && t.ascii, " (3x is 30 to 39)") + "; ✓ is safe, ● a mine."
 	if !s.tile(v.cursor).IsOpen() {
 		words += fmt.Sprintf(" At %v: %s.", v.cursor, hint.Percent(s.odds.Probability(v.cursor)))
 	}

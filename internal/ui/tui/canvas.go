@@ -71,8 +71,8 @@ func (c *canvas) addButton(from, to, y int, press func()) {
 // toASCII returns the stand-in for a character that the game draws.
 func toASCII(char rune) rune {
 	const (
-		drawn = "■·⚑●✱✗□✓◎◂▸─━│┃…▁▂▃▄▅▆▇█"
-		plain = "#.F*@X+SG<>-=|#~_.-:=+*#"
+		drawn = "■·⚑●✱✗□◇◆✓◎◂▸─━│┃…▁▂▃▄▅▆▇█"
+		plain = "#.F*@X+smSG<>-=|#~_.-:=+*#"
 	)
 	if char <= unicode.MaxASCII {
 		return char

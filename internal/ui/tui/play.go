@@ -8,6 +8,7 @@ import (
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/session"
+	"github.com/mines/mines/internal/study/hint"
 	"github.com/mines/mines/solve"
 )
 
@@ -29,8 +30,10 @@ type round struct {
 	panel    panel
 	paused   bool // by the player, and not only by a screen on top
 
-	note  string // a hint, a verdict or a refusal, until the next move
-	marks marks  // that go with the note
+	note  string    // a hint, a verdict or a refusal, until the next move
+	marks marks     // that go with the note
+	hint  hint.Hint // if the note is a line of its proof
+	line  int
 	code  string // once the game is over
 
 	showOdds bool
@@ -118,7 +121,9 @@ func (p *play) report(err error) {
 	p.say(sentence(err.Error()), nil)
 }
 
-func (p *play) say(note string, m marks) { p.note, p.marks, p.panel.page = note, m, 0 }
+func (p *play) say(note string, m marks) {
+	p.note, p.marks, p.hint, p.panel.page = note, m, hint.Hint{}, 0
+}
 
 // input hands the session an input that may make a move. One that may deal a
 // no-guess board can take seconds.

@@ -12,8 +12,11 @@ import (
 // botPace is the time between the bot's moves, which the eye can just follow.
 const botPace = 90 * time.Millisecond
 
-func (p *play) hint() {
+func (p *play) askHint() {
 	if p.game.Over() {
+		return
+	} else if len(p.hint.Lines) > 0 {
+		p.turnHint(1)
 		return
 	}
 	start(p.app, &p.advice, p.game.Hint(), func(h hint.Hint, err error) {
@@ -21,15 +24,16 @@ func (p *play) hint() {
 			p.report(err)
 			return
 		}
+		if len(h.Lines) > 0 {
+			p.view.jumpTo(*h.Target)
+			p.showHintLine(h, 0)
+			return
+		}
 		m := marks{}
 		m.add(clueMark, h.Clues...)
 		m.add(involvedMark, h.Cells...)
 		m.add(wrongMark, h.WrongFlags...)
-		switch {
-		case h.Target != nil && m[*h.Target] == wrongMark:
-		case h.Target != nil && h.Safe:
-			m.add(safeMark, *h.Target)
-		case h.Target != nil:
+		if h.Target != nil {
 			m.add(guessMark, *h.Target)
 		}
 		p.say(h.Text+when(!h.Last, " Press i for more."), m)
@@ -39,6 +43,29 @@ func (p *play) hint() {
 			p.view.jumpTo(h.Clues[0])
 		}
 	})
+}
+
+// turnHint shows another line of the hint's proof, going round the ends.
+func (p *play) turnHint(by int) {
+	if n := len(p.hint.Lines); n > 0 {
+		p.showHintLine(p.hint, (p.line+by+n)%n)
+		p.view.showLine(p.hint.Lines[p.line])
+	}
+}
+
+func (p *play) showHintLine(h hint.Hint, at int) {
+	words, m := proofLine(h.Lines, at)
+	if m[*h.Target] <= involvedMark {
+		m.add(safeMark, *h.Target)
+	}
+	m.add(wrongMark, h.WrongFlags...)
+	if len(h.Lines) == 1 {
+		words = h.Text
+	} else {
+		words = h.Advice.Text + " " + words + when(at < len(h.Lines)-1, " Press i for more.")
+	}
+	p.say(words, m)
+	p.hint, p.line = h, at
 }
 
 func (p *play) toggleOdds() {
@@ -99,19 +126,18 @@ func (p *play) judgeLoss() {
 			p.report(err)
 			return
 		}
-		p.say(fatal.Verdict().Text, proofMarks(fatal.Missed))
+		p.say(fatal.Verdict().Text, betterMarks(fatal))
 	})
 }
 
-// proofMarks highlights a proof, which may be nil.
-func proofMarks(proof *review.Proof) marks {
+// betterMarks shows what could have been opened in place of a move.
+func betterMarks(move review.Move) marks {
 	m := marks{}
-	if proof != nil {
-		m.add(clueMark, proof.Clues...)
-		m.add(involvedMark, proof.Cells...)
-		if !proof.Mine {
-			m.add(safeMark, proof.Cell)
-		}
+	if move.Missed != nil {
+		m.add(safeMark, move.Missed.Cell)
+	} else if move.Better != nil {
+		m.add(guessMark, *move.Better)
 	}
+	m.add(wrongMark, move.WrongFlags...)
 	return m
 }

@@ -73,7 +73,7 @@ func (p *play) paragraphs(s scene) []paragraph {
 	add(p.bot.running(), "The bot is playing.", t.accent)
 	add(!p.paused, p.note, style{})
 	if s.odds != nil {
-		add(true, p.view.oddsText(s), t.dim)
+		add(true, p.view.oddsText(t, s), t.dim)
 	}
 	add(p.note == "" && !p.paused && !p.game.Started(), "Click a cell, or move with the arrows and press space.", t.dim)
 	return all

@@ -60,7 +60,8 @@ func (p *play) aidKeys() []binding {
 	playing := !p.game.Over()
 	return []binding{
 		p.panel.more(),
-		{"i", when(playing, "hint"), "hint; again for the clues, then the proof", p.hint},
+		{"i", when(playing, "hint"), "hint; again for the clues, then the proof", p.askHint},
+		{"I", "", "the proof's line before", func() { p.turnHint(-1) }},
 		p.oddsKey(),
 		{"u", when(p.game.Started() && !p.won(), "undo"), "undo, also the fatal move", p.undo},
 		{"b", "", "let the bot play on, or stop it", p.toggleBot},

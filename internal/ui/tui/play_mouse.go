@@ -12,6 +12,8 @@ import (
 type mouse struct {
 	inUse bool              // the cursor follows the pointer, from a click until a movement key
 	held  []tea.MouseButton // in the order of their presses
+
+	inMargin bool // the latest press was off the board, so it is no click of the game
 }
 
 // follow returns the button that an event is about. A terminal with X10 reports
@@ -39,11 +41,12 @@ func (p *play) point(msg tea.MouseMsg) {
 		return
 	}
 	kind := gestureOf(msg, p.mouse.follow(msg))
-	if click {
-		p.bot.stop()
-	}
 	cell := p.view.cellAt(m)
 	onBoard := p.view.size.Contains(cell)
+	if click {
+		p.mouse.inMargin = !onBoard
+		p.bot.stop()
+	}
 	switch {
 	case p.paused && click:
 		p.unpause()
@@ -55,6 +58,8 @@ func (p *play) point(msg tea.MouseMsg) {
 	}
 	flagging := p.flagMode && onBoard && !p.game.Tile(cell).IsOpen()
 	switch {
+	case p.mouse.inMargin:
+		p.game.ReleaseMouse()
 	case flagging && kind == gesture.LeftDown:
 		p.atCursor(p.game.Mark)()
 	case flagging && kind == gesture.LeftUp:

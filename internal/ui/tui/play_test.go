@@ -272,10 +272,40 @@ func TestHintsGoStepByStep(t *testing.T) {
 	d.keys("i")
 	d.want("at (0,3)", "Press i for more", "!Open (")
 	d.keys("i")
-	d.want("Open (0,1).", "!Press i for more")
-	d.wantBoard("#S+1./1211./.....")
+	d.want("Open (0,1).")
+	d.wantBoard("#S*1./1211./.....")
 	d.keys("space")
 	d.want("You win", "!New best")
+}
+
+func TestAProofComesALineAtATime(t *testing.T) {
+	d := onBoard(t, "*.*../...../.....")
+	d.at(2, 0, "space i i i")
+	d.want("Why, 1 of 2", "is a mine", "Press i for more", "!already has")
+	d.keys("i")
+	d.want("Why, 2 of 2", "already has", "!Press i for more")
+	d.keys("I")
+	d.want("Why, 1 of 2")
+	d.keys("space")
+	d.want("!Why")
+}
+
+func TestClicksInTheMarginDoNotCount(t *testing.T) {
+	d := onBoard(t, "*.*../...../.....")
+	d.mouseAt(image.Pt(0, 3), "LlRrMm")
+	d.mouse(2, 0, "Ll")
+	d.mouseAt(image.Pt(0, 3), "LRlrMm")
+	d.mouse(0, 1, "Ll")
+	if got := d.play.game.Summary().Clicks; got != (gesture.Clicks{Left: 2}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestNarrowOddsStayApart(t *testing.T) {
+	got := narrowFigure(0.33, 0, false) + narrowFigure(0.5, 1, false) + narrowFigure(0.001, 2, false) + narrowFigure(0.33, 0, true) + narrowFigure(0.001, 1, true)
+	if got != "³³₅₀<¹3x0x" {
+		t.Errorf("got %s", got)
+	}
 }
 
 func TestHintWarnsOfAWrongFlag(t *testing.T) {

@@ -1,15 +1,16 @@
 package tui
 
 import (
-	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/engine/explain"
 	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/study/review"
 	"github.com/mines/mines/internal/text"
@@ -27,6 +28,7 @@ type reviewer struct {
 	view   viewport
 	panel  panel
 
+	line                int // of the move's proofs
 	showProof, showOdds bool
 	odds                *solve.Odds
 	weighing, playing   job
@@ -49,7 +51,7 @@ func (p *play) openReview(played record.Replay) {
 
 func (r *reviewer) bindings() []binding {
 	step := func(to func() int) func() { return func() { r.playing.stop(); r.goTo(to()) } }
-	mistake := func(m review.Move) bool { return m.Grade.IsMistake() }
+	mistake := func(m review.Move) bool { return m.Grade.IsMistake() && m.IsNotable() }
 	return []binding{
 		r.panel.more(),
 		{"right l", "step", "the next or the previous move", step(func() int { return r.made + 1 })},
@@ -64,7 +66,8 @@ func (r *reviewer) bindings() []binding {
 		{"]", "", "the next or the previous guess of any kind", step(func() int { return r.find(1, review.Move.IsNotable) })},
 		{"[", "", "", step(func() int { return r.find(-1, review.Move.IsNotable) })},
 		{"o", "odds", "show or hide the odds", func() { r.showOdds = !r.showOdds; r.goTo(r.made) }},
-		{"i", "", "show or hide the proofs", func() { r.showProof = !r.showProof }},
+		{"i", when(len(r.proofLines()) > 1, "why"), "the proof's next line; after the last, hide it", r.nextLine},
+		{"I", "", "the proof's line before", func() { r.turnTo(max(r.line-1, 0)) }},
 		{"enter", when(r.game.Status() == mines.Playing, "play on"), "play on from here, as a practice game", r.playOn},
 		{"s", "", "the summary", r.openSummary},
 		{"q esc v", "back", "leave the review", func() { r.playing.stop(); r.back() }},
@@ -84,7 +87,7 @@ func (r *reviewer) goTo(made int) {
 		r.view.jumpTo(m.Cell)
 	}
 	r.weighing.stop()
-	r.odds, r.panel.page = nil, 0
+	r.odds, r.line, r.panel.page = nil, 0, 0
 	if r.showOdds && r.game.Status() == mines.Playing {
 		position := r.game.Position()
 		weigh := func(ctx context.Context) (*solve.Odds, error) { return solve.Analyze(ctx, position) }
@@ -98,6 +101,33 @@ func (r *reviewer) move() (m review.Move, ok bool) {
 		return m, false
 	}
 	return r.report.Moves[r.made], true
+}
+
+// proofLines returns the proof of the move that comes next, then that of the safe
+// move that it missed.
+func (r *reviewer) proofLines() (lines []explain.Line) {
+	m, _ := r.move()
+	for _, proof := range []*review.Proof{m.Proof, m.Missed} {
+		if proof != nil {
+			lines = append(lines, proof.Lines...)
+		}
+	}
+	return lines
+}
+
+func (r *reviewer) nextLine() {
+	if r.showProof && r.line+1 < len(r.proofLines()) {
+		r.turnTo(r.line + 1)
+	} else {
+		r.showProof, r.line = !r.showProof, 0
+	}
+}
+
+func (r *reviewer) turnTo(line int) {
+	if lines := r.proofLines(); line < len(lines) {
+		r.line, r.panel.page = line, 0
+		r.view.showLine(lines[line])
+	}
 }
 
 // find returns the nearest wanted move in a direction, going round the ends.
@@ -178,7 +208,7 @@ func (r *reviewer) draw(c *canvas) {
 		paragraphs, s.marks = r.describe(m)
 	}
 	if s.odds != nil {
-		paragraphs = slices.Insert(paragraphs, 1, paragraph{r.view.oddsText(s), c.dim})
+		paragraphs = slices.Insert(paragraphs, 1, paragraph{r.view.oddsText(r.theme, s), c.dim})
 	}
 	r.view.draw(c, s)
 	r.view.drawHeader(c, text.Count(r.game.MinesLeft(), "mine"), clockText(r.clock()), title, "Review")
@@ -190,8 +220,7 @@ func (r *reviewer) draw(c *canvas) {
 	r.panel.draw(c, area, paragraphs)
 }
 
-// describe words a move and highlights its proof: for a mistake, that of the
-// safe move that was missed.
+// describe words a move and a line of its proof, and marks what was better.
 func (r *reviewer) describe(m review.Move) (paragraphs []paragraph, highlights marks) {
 	look := style{}
 	if m.Grade.IsMistake() {
@@ -202,15 +231,17 @@ func (r *reviewer) describe(m review.Move) (paragraphs []paragraph, highlights m
 	if !r.showProof || r.playing.running() {
 		return paragraphs, nil
 	}
-	for _, proof := range []*review.Proof{m.Missed, m.Proof} {
-		if proof != nil {
-			paragraphs = append(paragraphs, paragraph{text: proof.Text})
-		}
-	}
-	highlights = proofMarks(cmp.Or(m.Missed, m.Proof))
-	if m.Safest != nil {
+	highlights = betterMarks(m)
+	if m.Safest != nil && m.Better == nil {
 		highlights.add(guessMark, *m.Safest)
 	}
+	if lines := r.proofLines(); len(lines) > 0 {
+		words, marks := proofLine(lines, r.line)
+		paragraphs = append(paragraphs, paragraph{text: words})
+		maps.DeleteFunc(marks, func(c mines.Cell, kind mark) bool { return kind == involvedMark && highlights[c] != unmarked })
+		maps.Copy(highlights, marks)
+	}
+	highlights.add(wrongMark, m.WrongFlags...)
 	return paragraphs, highlights
 }
 
@@ -224,7 +255,7 @@ func (r *reviewer) drawTimeline(c *canvas, y int) {
 		to := max(from+1, (i+1)*stops/width)
 		worst, rank := from, 0
 		for at, m := range r.report.Moves[from:min(to, stops-1)] {
-			if weight := max(oneIf(m.IsNotable()), 2*oneIf(m.Grade.IsMistake()), 3*oneIf(m.Fatal)); weight > rank {
+			if weight := max(oneIf(m.IsNotable()), 2*oneIf(m.Grade.IsMistake() && m.IsNotable()), 3*oneIf(m.Fatal)); weight > rank {
 				worst, rank = from+at, weight
 			}
 		}

@@ -24,12 +24,14 @@ func lose(t *testing.T) *driver {
 func TestReviewSteps(t *testing.T) {
 	d := lose(t)
 	d.keys("v")
-	d.want("move 4 of 4", "Reveal (0,0). A blunder", "It hit a mine", "is a mine")
+	d.want("move 4 of 4", "Reveal (0,0). A blunder", "It hit a mine", "Why, 1 of 3")
 	if !strings.Contains(d.board(), "S") || strings.Contains(d.board(), "*") {
 		t.Errorf("%s must show the safe move, and no mine", d.board())
 	}
-	d.keys("i")
-	d.want("!is a mine")
+	d.keys("i i I")
+	d.want("Why, 2 of 3", "is a mine")
+	d.keys("i i")
+	d.want("!Why")
 	d.keys("tab")
 	d.want("move 2 of 4", "needless guess")
 	d.keys("o")

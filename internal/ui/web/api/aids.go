@@ -5,23 +5,11 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/play/session"
-	"github.com/mines/mines/internal/text/phrase"
 )
-
-// A hintReply is a hint with the keys of JSON.
-type hintReply struct {
-	phrase.Phrase
-	Clues      []mines.Cell `json:"clues,omitempty"`
-	Cells      []mines.Cell `json:"cells,omitempty"`
-	Target     *mines.Cell  `json:"target,omitempty"`
-	Safe       bool         `json:"safe"`
-	WrongFlags []mines.Cell `json:"wrong_flags,omitempty"`
-	Last       bool         `json:"last"`
-}
 
 func (a *API) hint(r *request) (any, error) {
 	h, _, err := runJob(a, r, (*session.Session).Hint)
-	return hintReply(h), err
+	return h, err
 }
 
 func (a *API) odds(r *request) (any, error) {
@@ -44,6 +32,12 @@ func (a *API) verdict(r *request) (any, error) {
 	reply := map[string]any{"verdict": verdict.Text, "verdict_mentions": verdict.Mentions}
 	if last.Missed != nil {
 		reply["safe"] = last.Missed.Cell
+	}
+	if last.Better != nil {
+		reply["better"] = last.Better
+	}
+	if len(last.WrongFlags) > 0 {
+		reply["wrong_flags"] = last.WrongFlags
 	}
 	return reply, nil
 }

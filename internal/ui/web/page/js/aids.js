@@ -6,6 +6,7 @@
 import { Latest } from "./api.js";
 import { byId, setPressed } from "./dom.js";
 import { announce, toast } from "./notices.js";
+import { markLine, proofReader } from "./proof.js";
 import { prose } from "./prose.js";
 
 export class Aids {
@@ -27,8 +28,10 @@ export class Aids {
     this.#client = client;
   }
 
-  /** Asks for a hint, which says more each time. */
+  /** Asks for a hint, which says more each time, or turns to the next line of its proof. */
   hint() {
+    const next = byId("hint-proof").querySelector('[data-turn="next"]');
+    if (!byId("hint").hidden && next instanceof HTMLElement) return next.click();
     this.#adviceAsked.run(
       (options) => this.#client.ask("POST", "hint", options),
       (hint) => this.showHint(hint),
@@ -41,18 +44,19 @@ export class Aids {
     const target = [hint?.target];
     byId("hint").hidden = !hint;
     this.#board.element.classList.toggle("ruled", Boolean(hint));
+    markLine(this.#board);
     this.#board.mark({
       clue: hint?.clues,
       about: hint?.cells,
       wrong: hint?.wrong_flags,
-      spot: [],
       target: hint?.safe ? target : [],
       played: hint?.safe ? [] : target,
     });
     if (!hint) return;
-    byId("hint-text").replaceChildren(...prose(hint, this.#board));
+    byId("hint-text").replaceChildren(...prose(hint.advice ?? hint, this.#board));
+    byId("hint-proof").replaceChildren(hint.lines ? proofReader(hint.lines, this.#board) : "");
     byId("more").hidden = hint.last;
-    announce(hint.text);
+    announce(hint.lines ? `${hint.advice?.text} ${hint.lines[0].text}` : hint.text);
     const focus = hint.target ?? hint.clues?.[0];
     if (focus) this.#board.reveal(focus);
   }
@@ -85,9 +89,9 @@ export class Aids {
     this.#adviceAsked.run(
       (options) => this.#client.ask("GET", "verdict", options),
       /** @param {Verdict} verdict */
-      ({ verdict: text, verdict_mentions: mentions, safe }) => {
+      ({ verdict: text, verdict_mentions: mentions, safe, better }) => {
         byId("result-verdict").replaceChildren(...prose({ text, mentions }, this.#board));
-        this.#board.mark({ target: [safe] });
+        this.#board.mark({ target: [safe ?? better] });
         this.#board.element.classList.add("ruled");
       },
       () => {}, // the end screen is whole without it

@@ -7,6 +7,7 @@ import { Board } from "./board.js";
 import { byId, field, make } from "./dom.js";
 import { setUpEditor } from "./editor.js";
 import { announce } from "./notices.js";
+import { markLine } from "./proof.js";
 import { prose } from "./prose.js";
 import { openTask } from "./task.js";
 import { sentence } from "./words.js";
@@ -107,7 +108,7 @@ function showFault({ message, cells }) {
  * @param {Phrase} advice
  */
 function showAdvice(title, advice, caveat = "") {
-  board.mark({ clue: [], about: [], spot: [] });
+  markLine(board);
   byId("advice-title").textContent = title;
   byId("advice").replaceChildren(...prose(advice, board));
   byId("caveat").textContent = caveat;
@@ -120,17 +121,15 @@ function showAdvice(title, advice, caveat = "") {
  * @param {number} i
  */
 function proofItem(step, i) {
-  const item = make(
-    "li",
-    { tabindex: "0" },
-    make("small", {}, `Proof ${i + 1} · ${step.depth}`),
-    ...step.lines.flatMap((line) => [...prose(line, board), " "]),
-  );
-  for (const type of ["mouseenter", "focus"]) {
-    item.addEventListener(type, () => board.mark({ clue: step.clues, about: [...step.safe, ...step.mined] }));
-  }
-  for (const type of ["mouseleave", "blur"]) item.addEventListener(type, () => board.mark({ clue: [], about: [] }));
-  return item;
+  const after = step.after.length > 0 ? ` · after ${step.after.map((place) => place + 1).join(", ")}` : "";
+  const lines = step.lines.map((line) => {
+    const element = make("p", { tabindex: "0" }, ...prose(line, board));
+    element.style.setProperty("--level", `${line.level ?? 0}`);
+    for (const type of ["mouseenter", "focus"]) element.addEventListener(type, () => markLine(board, line));
+    for (const type of ["mouseleave", "blur"]) element.addEventListener(type, () => markLine(board));
+    return element;
+  });
+  return make("li", {}, make("small", {}, `Proof ${i + 1} · ${step.depth}${after}`), ...lines);
 }
 
 /** @param {string[]} kept rows to keep as far as they fit */

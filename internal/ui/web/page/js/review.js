@@ -8,6 +8,7 @@ import { byId, isShortcut, make, setPressed, showFigures } from "./dom.js";
 import { gamesTable } from "./games.js";
 import { toast } from "./notices.js";
 import { client, startGame } from "./play.js";
+import { markLine, proofReader } from "./proof.js";
 import { cellName, prose } from "./prose.js";
 import { Timeline, toneOf } from "./timeline.js";
 import { capital, seconds } from "./words.js";
@@ -100,9 +101,13 @@ function showPlace(place) {
   byId("review-workspace").dataset.tone = move ? toneOf(move) : review.result === "lost" ? "bad" : "";
   byId("move-actions").hidden = !move;
 
-  const proof = timeline.playing ? undefined : (move?.missed ?? move?.proof);
   board.draw(move ? position.position : review.end);
-  board.mark({ played: [move?.cell], target: [move?.missed?.cell ?? move?.safest], clue: proof?.clues, spot: [] });
+  markLine(board);
+  board.mark({
+    played: [move?.cell],
+    target: [move?.missed?.cell ?? move?.better ?? move?.safest],
+    wrong: move?.wrong_flags,
+  });
   byId("move-title").replaceChildren(
     ...(move ? [`${capital(move.action)} `, cellName(move.cell, board)] : [capital(review.result)]),
   );
@@ -124,10 +129,9 @@ function showPlace(place) {
 
 /** @param {Move} move */
 function explain({ text, mentions, fatal, proof, missed }) {
-  const reasons = [proof, missed].flatMap((reason) =>
-    reason ? make("p", { class: "aside" }, ...prose(reason, board)) : [],
-  );
-  return [make("p", {}, ...prose({ text, mentions }, board), fatal ? " It hit a mine." : ""), ...reasons];
+  const lines = timeline.playing ? [] : [...(proof?.lines ?? []), ...(missed?.lines ?? [])];
+  const grade = make("p", {}, ...prose({ text, mentions }, board), fatal ? " It hit a mine." : "");
+  return lines.length > 0 ? [grade, proofReader(lines, board)] : [grade];
 }
 
 board.element.classList.add("ruled");

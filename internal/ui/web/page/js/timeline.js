@@ -4,13 +4,16 @@
 import { byId, icon, isShortcut, make } from "./dom.js";
 
 /** @type {Partial<Record<Move["grade"], string>>} the colours of the grades that stand out */
-const TONES = { forced: "guess", needless: "doubt", blunder: "bad" };
+const TONES = { forced: "guess", poor: "doubt", needless: "doubt", blunder: "bad" };
 /** More plain moves than this would blur into a bar. */
 const MOST_TICKS = 400;
 const SHORTEST_STEP_MS = 16;
 
 /** @param {Move} move */
 export const toneOf = (move) => (move.fatal ? "bad" : (TONES[move.grade] ?? ""));
+
+/** @param {Move} move that is worth a stop: it stands out, and does not only repeat an earlier one */
+const isNotable = (move) => toneOf(move) === "bad" || (toneOf(move) !== "" && !move.same_as);
 
 /** Place n is the moment before move n, from 0, and the last place is the end of the game. */
 export class Timeline {
@@ -92,12 +95,12 @@ export class Timeline {
   }
 
   #previousNotable() {
-    const previous = this.#moves.findLastIndex((move, i) => i < this.place && toneOf(move));
+    const previous = this.#moves.findLastIndex((move, i) => i < this.place && isNotable(move));
     return Math.max(0, previous);
   }
 
   #nextNotable() {
-    const next = this.#moves.findIndex((move, i) => i > this.place && toneOf(move));
+    const next = this.#moves.findIndex((move, i) => i > this.place && isNotable(move));
     return next < 0 ? this.#moves.length : next;
   }
 }

@@ -60,11 +60,13 @@
 /** @typedef {{cell: Cell, start: number, end: number}} Mention */
 /** @typedef {{text: string, mentions?: Mention[]}} Phrase */
 
-/** @typedef {Phrase & {clues?: Cell[], cells?: Cell[], wrong_flags?: Cell[], target?: Cell, safe: boolean, last: boolean}} Hint */
+/** @typedef {Phrase & {level?: number, case?: string, clues?: Cell[], unknown?: Cell[], safe?: Cell[], mined?: Cell[], supposed?: boolean}} Line */
+
+/** @typedef {Phrase & {lines?: Line[], advice?: Phrase, clues?: Cell[], cells?: Cell[], wrong_flags?: Cell[], target?: Cell, safe: boolean, last: boolean}} Hint */
 
 /** @typedef {{p: number, percent: string} | null} Chance */
 /** @typedef {{odds: Chance[], caveat?: string}} Overlay */
-/** @typedef {{depth: string, lines: Phrase[], clues: Cell[], safe: Cell[], mined: Cell[]}} Step */
+/** @typedef {{depth: string, lines: Line[], after: number[], clues: Cell[], safe: Cell[], mined: Cell[]}} Step */
 /** @typedef {Overlay & {move?: Cell, advice: string, advice_mentions?: Mention[], proofs?: Step[]}} Analysis */
 /** @typedef {{position: string[], mines: number | null}} Position */
 /** @typedef {{format: string, count: number, boards: string[][], output: string}} Numbered */
@@ -83,19 +85,22 @@
  * @property {Game[]} recent
  */
 
-/** @typedef {{verdict: string, verdict_mentions?: Mention[], safe?: Cell}} Verdict */
-/** @typedef {Phrase & {cell: Cell, mine: boolean, clues: Cell[], cells: Cell[]}} Proof */
+/** @typedef {{verdict: string, verdict_mentions?: Mention[], safe?: Cell, better?: Cell, wrong_flags?: Cell[]}} Verdict */
+/** @typedef {{cell: Cell, mine: boolean, lines: Line[]}} Proof */
 
 /**
  * @typedef {object} Move
  * @property {number} time_s
  * @property {string} action
  * @property {Cell} cell
- * @property {"first" | "safe" | "forced" | "needless" | "blunder" | "ungraded" | "mark"} grade
+ * @property {"first" | "safe" | "forced" | "poor" | "needless" | "blunder" | "ungraded" | "mark"} grade
  * @property {string} text
  * @property {Mention[]} [mentions]
  * @property {boolean} [fatal]
  * @property {Cell} [safest]
+ * @property {Cell} [better]
+ * @property {Cell[]} [wrong_flags]
+ * @property {number} [same_as]
  * @property {Proof} [proof]
  * @property {Proof} [missed]
  */
