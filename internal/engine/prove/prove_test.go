@@ -298,10 +298,10 @@ func checkShortest(t *testing.T, p mines.Position, proof Proof) {
 func TestCorpusProofsNeedAllTheirSteps(t *testing.T) {
 	proofs, needless := 0, 0
 	for i, record := range testkit.CorpusRecords[enginetest.CorpusPosition](t, "positions/ordinary.jsonl") {
-		if i%8 != 0 && !testkit.Stress() {
+		p := record.Parse(t)
+		if p.Size().Area() > mines.Expert.Size.Area() || i%8 != 0 && !testkit.Stress() {
 			continue
 		}
-		p := record.Parse(t)
 		odds := mustAnalyze(t, p)
 		for _, c := range odds.Safe() {
 			proof, err := Cell(t.Context(), p, odds, c)

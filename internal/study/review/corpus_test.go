@@ -56,7 +56,7 @@ func TestFiguresOfRealRecordings(t *testing.T) {
 
 func TestVerdictsOfRealRecordings(t *testing.T) {
 	for name, want := range map[string]string{
-		"evf-custom-02.evf":  "Poor guess: move 44, reveal (4,7), was a poor guess at 76% risk",
+		"evf-custom-02.evf":  "Poor guess: move 44, reveal (4,7), was much riskier than the best guess, (4,1): 76% against 29%.",
 		"rawvf-int-03.rawvf": "The flag at (2,12) was wrong.",
 	} {
 		if got := reviewFile(t, realRecording(t, name), name).Verdict; !strings.Contains(got, want) {

@@ -14,7 +14,7 @@ import (
 // less than this share of its chances. The bot does not weigh a cell with a
 // smaller share of the safest one's, so neither need a player.
 const (
-	poorExtraRisk = 0.1
+	poorExtraRisk = 0.15
 	poorShare     = 0.8
 )
 
@@ -80,7 +80,7 @@ func (v *positionGrader) gradeGuess(cells []mines.Cell) (m Move, err error) {
 	switch m.Better, err = v.clearlyBetter(g); {
 	case m.Better != nil:
 		m.Grade, m.BetterRisk = Poor, new(v.odds.Probability(*m.Better))
-	case g.unavoidable:
+	case g.fiftyFifty || v.least == 0: // where no cell was safe, the safest is the more useful to name
 		m.Unavoidable, m.fiftyFifty, m.BestRisk = true, g.fiftyFifty, &risk
 	}
 	if v.least > 0 && *m.BestRisk < risk-sameRisk {

@@ -42,7 +42,7 @@ type Move struct {
 	Risk        *float64    `json:"risk,omitempty"`        // of hitting a mine
 	BestRisk    *float64    `json:"best_risk,omitempty"`   // the least that the player could have run
 	Safest      *mines.Cell `json:"safest,omitempty"`      // for a forced or poor guess, the cell with that risk
-	Unavoidable bool        `json:"unavoidable,omitempty"` // no move elsewhere could have improved it
+	Unavoidable bool        `json:"unavoidable,omitempty"` // a 50/50, or a guess that the safe cells could not have helped with
 	fiftyFifty  bool
 
 	Better     *mines.Cell `json:"better,omitempty"` // for a poor guess, the best one

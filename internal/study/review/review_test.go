@@ -100,7 +100,7 @@ func TestVerdicts(t *testing.T) {
 func TestVerdictsOfReportedGames(t *testing.T) {
 	for _, test := range []struct{ board, moves, want string }{
 		{"*..*...../*.**...../........./........./.......*.", "r40 r11 r00", "Bad luck: move 3, reveal (0,0), was a forced guess at 33% risk, which no move elsewhere could have improved."},
-		{"*....*/....../..*.../....../....*./*.....", "r11 f00 f01 c11", "Poor guess: move 4, chord (1,1), was a poor guess at 96% risk, against 11% for the best one, (0,5). The flag at (0,1) was wrong."},
+		{"*....*/....../..*.../....../....*./*.....", "r11 f00 f01 c11", "Poor guess: move 4, chord (1,1), was much riskier than the best guess, (0,5): 96% against 11%. The flag at (0,1) was wrong."},
 	} {
 		played := game(t, test.board, test.moves)
 		played.Rules.NoCascade = false

@@ -13,16 +13,17 @@ import (
 
 // Verdict says whether a fatal move was bad luck or a mistake.
 func (m Move) Verdict() phrase.Phrase {
-	cause := "Bad luck"
+	cause, judgement := "Bad luck", m.judgement()
 	switch {
 	case m.Grade == Poor:
 		cause = "Poor guess"
+		judgement = phrase.Format("much riskier than the best guess, %v: %v against %v", *m.Better, hint.Percent(*m.Risk), hint.Percent(*m.BetterRisk))
 	case m.Grade.IsMistake():
 		cause = "Avoidable"
 	case m.Grade == Ungraded:
 		cause = "No verdict"
 	}
-	return phrase.Join(phrase.Format("%v: %v, was %v.", cause, m.name(), m.judgement()), m.wrongFlags())
+	return phrase.Join(phrase.Format("%v: %v, was %v.", cause, m.name(), judgement), m.wrongFlags())
 }
 
 // name is as in "move 12, chord (3,4)".
