@@ -23,14 +23,19 @@ const (
 	GivenUp Result = "given up"
 )
 
+// Valid reports whether r is one of the results.
+func (r Result) Valid() bool { return r == Playing || r == Won || r == Lost || r == GivenUp }
+
 // A Summary is a game without its board and its moves.
 type Summary struct {
 	ID       int64 // 0 until the game is saved
 	Kind     Kind
 	Daily    string // the date of a daily board, as 2006-01-02
 	Known    bool   // the board was not a fresh deal
-	Practice bool   // it went on from another game, so statistics leave it out
+	Practice bool   // statistics leave it out: it went on from another game, or the bot played
 	Assisted bool   // by a hint, the odds, the bot or undo
+	Bot      bool   // the bot played in it
+	Untimed  bool   // Time may be less than the time for which its board was in view
 	Result   Result
 	Time     time.Duration
 	Clicks   gesture.Clicks
@@ -40,15 +45,6 @@ type Summary struct {
 	BBBV, Solved int
 	Flagless     bool
 	Ranked       bool // a win that may set records
-}
-
-// ChosenKind returns the kind as the player thinks of it. A board that was
-// handed in has no first-click protection, but that was not a choice of rules.
-func (s Summary) ChosenKind() Kind {
-	if s.Known && s.Kind.FirstClick == mines.FirstAny {
-		s.Kind.FirstClick = mines.FirstOpen
-	}
-	return s.Kind
 }
 
 // Rate returns the 3BV solved in a second, or 0 for a game that took no time.

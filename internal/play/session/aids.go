@@ -36,9 +36,13 @@ func (s *Session) OddsText(colour bool) Job[string] {
 }
 
 // BotMoves returns what the bot does next, for [Session.Play]: it opens a cell,
-// after taking off the player's flag if one is in the way.
+// after taking off the player's flag if one is in the way. The game is then the
+// bot's, and the statistics leave it out.
 func (s *Session) BotMoves() Job[[]mines.Move] {
-	first := s.saved.Kind.FirstClick
+	if s.inPlay() == nil {
+		s.saved.Bot, s.saved.Practice = true, true
+	}
+	first := s.firstClick()
 	return assist(s, func(ctx context.Context, p mines.Position) ([]mines.Move, error) {
 		choice, err := new(solve.Solver).Best(ctx, p, first, solve.Normal)
 		if err != nil {
@@ -50,6 +54,15 @@ func (s *Session) BotMoves() Job[[]mines.Move] {
 		}
 		return []mines.Move{reveal}, nil
 	})
+}
+
+// firstClick returns the protection that a first reveal would have now. Mines
+// that are already placed give none.
+func (s *Session) firstClick() mines.FirstClick {
+	if s.saved.Puzzle != nil {
+		return mines.FirstAny
+	}
+	return s.saved.Kind.FirstClick
 }
 
 // ErrNotLost refuses a verdict.

@@ -2,7 +2,6 @@ package session
 
 import (
 	"errors"
-	"slices"
 	"time"
 
 	"github.com/mines/mines"
@@ -45,30 +44,6 @@ func (s *Session) Mouse(e gesture.Event, at time.Time) error {
 // ReleaseMouse lets go of all buttons without acting, as when the focus is lost.
 func (s *Session) ReleaseMouse() { s.mouse.Reset() }
 
-// Undo takes back the latest move and reports whether it could. It marks the
-// game as assisted. A loss stays in the history: undoing the fatal move goes on
-// in a practice game.
-func (s *Session) Undo(at time.Time) bool {
-	moves := len(s.saved.Moves) - 1
-	if s.paused || moves < s.saved.Given || s.Over() && s.saved.Result != record.Lost {
-		return false
-	}
-	if s.Over() {
-		s.Close(at)
-		s.closed, s.savedMoves = false, 0
-		s.saved.Moves = slices.Clone(s.saved.Moves) // a Replay may share the old ones
-		s.saved.ID, s.saved.Result, s.saved.Known, s.saved.Practice = 0, record.Playing, true, true
-		s.saved.BBBV, s.saved.Solved = 0, 0
-	}
-	s.game.Undo()
-	s.mouse.Reset()
-	s.saved.Moves, s.saved.Assisted = s.saved.Moves[:moves], true
-	s.worthSaving, s.hints = true, 0
-	s.savedMoves = min(s.savedMoves, moves)
-	s.save(at)
-	return true
-}
-
 func (s *Session) click(click func(mines.Cell, *mines.Game) (mines.Move, bool), c mines.Cell, at time.Time) error {
 	if !s.Size().Contains(c) {
 		return mines.ErrOutOfRange
@@ -99,7 +74,7 @@ func (s *Session) input(interpret func() (mines.Move, bool), at time.Time) error
 		s.clock.start(at)
 	}
 	s.saved.Moves = append(s.saved.Moves, record.TimedMove{Move: m, At: s.clock.bank(at)})
-	s.worthSaving, s.hints = true, 0
+	s.touched, s.givenUp, s.hints = true, nil, 0
 	s.settle()
 	s.save(at)
 	return nil

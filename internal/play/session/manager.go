@@ -15,33 +15,70 @@ import (
 )
 
 // A Manager starts and resumes sessions, and holds the settings. Play never
-// depends on its store: where nothing can be saved, the manager has a warning
-// to give and games go on. It is safe for concurrent use.
+// depends on its store: what cannot be saved is kept in memory, and saved once
+// that is possible. It is safe for concurrent use.
 type Manager struct {
-	store Store
+	store  Store
+	writes writeQueue
+	probe  settingsWriter // changes nothing, but shows whether saving works
 
-	mu       sync.Mutex
+	mu       sync.Mutex // never held while calling the store or the queue
 	settings Settings
+	fault    error // why writes fail, if they do
 	warning  string
-	warned   bool
 }
 
 // NewManager returns the manager of the games in a store.
 func NewManager(store Store) *Manager {
-	m := &Manager{store: store, settings: defaultSettings()}
-	m.warn(m.readSettings())
+	m := &Manager{store: store, settings: defaultSettings(), probe: settingsWriter{store, func(*Settings) {}}}
+	m.writes.report = m.setFault
+	m.ReloadSettings()
 	return m
 }
 
-// Close closes the store, if that needs it. Close the sessions first.
+// Close saves what it can, and closes the store if that needs it. Close the
+// sessions first. A warning tells of any game that could not be saved.
 func (m *Manager) Close() {
+	err := m.writes.close()
+	if lost := m.Unsaved(); lost > 0 {
+		m.tell(fmt.Sprintf("the latest moves of %s could not be saved: %v", text.Count(lost, "game"), err))
+	}
 	if closer, ok := m.store.(io.Closer); ok {
-		m.warn(closer.Close())
+		_ = closer.Close() // every write is already safe
 	}
 }
 
-// TakeWarning returns what has gone wrong with the saved games, once, and
-// otherwise "". A front end asks after every input.
+// Unsaved returns how many games have moves that wait to be saved.
+func (m *Manager) Unsaved() (games int) {
+	for _, w := range m.writes.waiting() {
+		if _, ok := w.(*gameWriter); ok {
+			games++
+		}
+	}
+	return games
+}
+
+// SaveWarning says that games are not being saved, and why, for as long as that
+// lasts. Otherwise it is "". It can change without any input.
+func (m *Manager) SaveWarning() string {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return describeFault(m.fault)
+}
+
+func describeFault(fault error) string {
+	switch {
+	case fault == nil:
+		return ""
+	case errors.Is(fault, record.ErrBusy):
+		return text.Printable(fmt.Sprint("waiting to save: ", fault))
+	}
+	return text.Printable(fmt.Sprint("cannot save games: ", fault))
+}
+
+// TakeWarning returns news of the saved games, once, and otherwise "": that
+// saving has stopped or works again, or that a game is damaged. A front end asks
+// after every input.
 func (m *Manager) TakeWarning() string {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -50,18 +87,25 @@ func (m *Manager) TakeWarning() string {
 	return warning
 }
 
-// warn tells of the first failure to save, and of no other.
-func (m *Manager) warn(err error) {
-	if err == nil || errors.Is(err, record.ErrLocked) {
-		return
-	}
+// cannotSave reports whether writes fail, and are not merely held up.
+func (m *Manager) cannotSave() bool {
 	m.mu.Lock()
-	again := m.warned
-	m.warned = true
-	m.mu.Unlock()
-	if !again {
-		m.tell(fmt.Sprintf("cannot save games: %v", err))
+	defer m.mu.Unlock()
+	return m.fault != nil && !errors.Is(m.fault, record.ErrBusy)
+}
+
+func (m *Manager) setFault(fault error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	switch {
+	case m.fault != nil && m.warning == describeFault(m.fault): // nobody has heard of it yet
+		m.warning = describeFault(fault)
+	case m.fault == nil && fault != nil:
+		m.warning = describeFault(fault)
+	case m.fault != nil && fault == nil:
+		m.warning = "saving works again, and every game is saved"
 	}
+	m.fault = fault
 }
 
 func (m *Manager) tell(warning string) {

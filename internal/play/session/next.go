@@ -19,20 +19,21 @@ func (s *Session) Next() Setup { return Setup{Kind: s.next.kind, next: new(s.nex
 
 // NextAt returns the setup of a new game at another level, and makes that level the setting.
 func (s *Session) NextAt(level mines.Level) Setup {
-	if s.next.inherited {
-		s.next = nextKind{kind: record.Kind{FirstClick: mines.FirstOpen, NoGuess: s.next.kind.NoGuess}}
+	next := s.next
+	if next.inherited {
+		next = nextKind{kind: record.Kind{FirstClick: mines.FirstOpen, NoGuess: next.kind.NoGuess}}
 	}
-	s.next.kind.Level = level
+	next.kind.Level = level
 	s.manager.ChangeSettings(func(settings *Settings) { settings.SetLevel(level) })
-	return s.Next()
+	return Setup{Kind: next.kind, next: &next}
 }
 
 // Again returns the setup of a fresh deal of this game's own kind.
-func (s *Session) Again() Setup { return Setup{Kind: s.saved.ChosenKind()} }
+func (s *Session) Again() Setup { return Setup{Kind: s.saved.Kind} }
 
 // Retry returns the setup of this board from its start.
 func (s *Session) Retry() Setup {
-	setup := Setup{Kind: s.saved.Kind, next: new(s.next)}
+	setup := Setup{Kind: s.saved.Kind, dailyDate: s.saved.Daily, next: new(s.next)}
 	if s.saved.Puzzle != nil {
 		setup.Puzzle = new(s.puzzle())
 	} else if s.saved.Known {
@@ -63,28 +64,21 @@ func (s *Session) ShouldRedeal() bool {
 	return !s.begun() && !s.saved.Known && s.saved.Kind.NoGuess != s.next.kind.NoGuess
 }
 
-// ReplaceWith closes the session in favour of a new one. A fresh start gives up
-// a game in play; following a code or a review leaves it to be resumed.
+// ReplaceWith closes the session and shows a new one. Following a code or a
+// review leaves a game in play to be resumed. Any other start gives it up, which
+// counts as a loss that [Session.Undo] can take back, unless the player has
+// opened nothing: then it leaves no trace.
 func (s *Session) ReplaceWith(next *Session, at time.Time) {
-	if !next.setsAside {
-		s.giveUp(at)
+	switch {
+	case s.Over() || next.setsAside:
+	case s.touched && s.begun():
+		s.finish(record.GivenUp, at)
+		s.save(at)
+		next.givenUp = s
+	default:
+		s.discard()
+		next.givenUp = s.givenUp
 	}
 	s.Close(at)
-}
-
-// giveUp ends a game in play. It counts as lost, unless the player has opened
-// nothing: then it leaves no trace.
-func (s *Session) giveUp(at time.Time) {
-	if s.Over() {
-		return
-	}
-	s.Unpause(at)
-	s.finish(record.GivenUp, at)
-	if s.begun() {
-		s.save(at)
-		return
-	}
-	if s.worthSaving = false; s.saved.ID != 0 {
-		s.manager.warn(patiently(func() error { return s.manager.store.Delete(s.saved.ID) }))
-	}
+	next.Unpause(at)
 }

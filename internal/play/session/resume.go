@@ -7,6 +7,7 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/play/record"
+	"github.com/mines/mines/internal/text"
 )
 
 // LockedNote explains a new game to a player who expected the last one.
@@ -16,36 +17,44 @@ const LockedNote = "your game is open in another terminal or browser, so this is
 // asks for that, and else the setup's own. If there is a game that cannot be
 // had, the note says why. For ctx see [Manager.New].
 func (m *Manager) Start(ctx context.Context, setup Setup) (s *Session, note string, err error) {
+	m.writes.add(&m.probe, nil)
 	if setup.Resume {
 		switch s, err = m.Resume(ctx, 0, setup.Fits); {
 		case err == nil:
 			// No-guess may have been switched on after that game began, for the ones that follow it.
 			s.SetNoGuess(s.next.kind.NoGuess || setup.Kind.NoGuess)
 			return s, "", nil
-		case errors.As(err, new(unfitError)):
-			note = fmt.Sprint("your game waits in the terminal: ", err)
 		case errors.Is(err, record.ErrLocked):
 			note = LockedNote
+		case errors.As(err, new(waitingError)) && m.cannotSave():
+			note = "your game waits until saving works again, so this is a new one"
+		case errors.As(err, new(waitingError)):
+			note = text.Printable(err.Error())
+		case !errors.Is(err, record.ErrNoGame) && !m.cannotSave(): // else the warning says as much
+			note = text.Printable(fmt.Sprint("cannot resume a game: ", err))
 		}
 	}
 	s, err = m.New(ctx, setup)
 	return s, note, err
 }
 
-// An unfitError is the refusal of [Setup.Fits].
-type unfitError struct{ error }
+// A waitingError says why an unfinished game cannot go on here and now.
+type waitingError struct {
+	until string
+	cause error
+}
 
-func (e unfitError) Unwrap() error { return e.error }
+func (e waitingError) Error() string { return fmt.Sprintf("your game waits %s: %v", e.until, e.cause) }
+func (e waitingError) Unwrap() error { return e.cause }
 
 // Resume goes on with the unfinished game of the given number or, for 0, with
-// the latest one that no other copy is playing. Its clock waits for the next
-// move. Without such a game the error is [record.ErrLocked] if another copy is
+// the latest one that no other copy is playing. It starts paused if it has open
+// cells. Without such a game the error is [record.ErrLocked] if another copy is
 // the cause, and else [record.ErrNoGame]. For ctx see [Manager.New], and for
 // fits [Setup].
 func (m *Manager) Resume(ctx context.Context, id int64, fits func(mines.Size) error) (*Session, error) {
 	candidates, err := m.store.Unfinished()
 	if err != nil {
-		m.warn(err)
 		return nil, err
 	}
 	whyNone := record.ErrNoGame
@@ -56,10 +65,7 @@ func (m *Manager) Resume(ctx context.Context, id int64, fits func(mines.Size) er
 		switch s, err := m.resume(ctx, candidate, fits); {
 		case errors.Is(err, record.ErrLocked):
 			whyNone = record.ErrLocked
-		case errors.As(err, new(unfitError)):
-			return nil, err
 		case !errors.Is(err, record.ErrNoGame):
-			m.warn(err)
 			return s, err
 		}
 	}
@@ -67,39 +73,55 @@ func (m *Manager) Resume(ctx context.Context, id int64, fits func(mines.Size) er
 }
 
 func (m *Manager) resume(ctx context.Context, id int64, fits func(mines.Size) error) (s *Session, err error) {
-	if err := m.store.Lock(id); err != nil {
+	const untilSaved = "until it can be saved"
+	if err := m.store.Lock(id); errors.Is(err, record.ErrLocked) {
 		return nil, err
+	} else if err != nil {
+		return nil, waitingError{untilSaved, err}
 	}
 	defer func() {
 		if err != nil {
 			m.store.Unlock(id)
 		}
 	}()
-	// Read only now: until the lock was ours, its player could still move.
-	saved, err := m.load(id)
-	switch {
-	case errors.As(err, new(record.DamageError)):
-		if err := patiently(func() error { return m.store.SetAside(id) }); err != nil {
-			return nil, err
-		}
-		m.tell(fmt.Sprintf("a saved game was set aside: %v", err))
-		return nil, record.ErrNoGame
-	case err != nil:
+	saved, err := m.loadUnfinished(id) // only now: until the lock was ours, its player could still move
+	if err != nil {
 		return nil, err
-	case saved.Result != record.Playing:
-		return nil, record.ErrNoGame
 	}
 	if fits != nil {
 		if err := fits(saved.Kind.Level.Size); err != nil {
-			return nil, unfitError{err}
+			return nil, waitingError{"in the terminal", err}
 		}
 	}
-	// Going on where nothing can be written would show the mines of a game that stays saved.
-	if err := patiently(func() error { _, err := m.store.Save(saved, len(saved.Moves)); return err }); err != nil {
+	if s, err = m.begin(ctx, saved); err != nil {
 		return nil, err
 	}
-	if s, err = m.begin(ctx, saved); err == nil {
-		s.resumed, s.next.inherited = true, true
+	// The store must know that the game is open before its board is shown, or a
+	// player could lose it where nothing is saved, and then have another go.
+	saved.Untimed = true
+	_, err = m.store.Save(saved, len(saved.Moves))
+	if err != nil && !errors.Is(err, record.ErrBusy) {
+		return nil, waitingError{untilSaved, err}
 	}
-	return s, err
+	s.resumed, s.touched, s.next.inherited = true, true, true
+	s.writer.id.Store(id)
+	s.writer.savedMoves = len(saved.Moves)
+	if err != nil {
+		s.submit()
+	}
+	return s, nil
+}
+
+// loadUnfinished returns a game in play. It sets a damaged one aside.
+func (m *Manager) loadUnfinished(id int64) (record.Game, error) {
+	saved, err := m.load(id)
+	switch {
+	case errors.As(err, new(record.DamageError)):
+		_ = m.store.SetAside(id) // or the next start does it
+		m.tell(fmt.Sprintf("a saved game was set aside: %v", err))
+		return saved, record.ErrNoGame
+	case err == nil && saved.Result != record.Playing:
+		return saved, record.ErrNoGame
+	}
+	return saved, err
 }

@@ -1,8 +1,6 @@
 package session
 
 import (
-	"time"
-
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/gesture"
@@ -12,30 +10,39 @@ import (
 // A Session is one game being played. It is not safe for concurrent use.
 //
 // Each input comes with the time at which the player made it, and every move
-// is saved before its method returns.
+// is saved before its method returns, unless the store is busy or failing.
+//
+// One rule keeps times fair: while an unfinished board that shows something is
+// in view the clock runs, and while the clock stands the board is hidden. So a
+// session that starts with open cells starts paused, and its front end calls
+// [Session.Unpause] as it draws them. Where the rule cannot be kept, the game
+// is untimed and sets no record.
 type Session struct {
 	manager *Manager
+	writer  *gameWriter
 	saved   record.Game
 	game    *mines.Game
 	mouse   gesture.Machine
 	clock   clock
 
 	next      nextKind
-	setsAside bool // the game that this one replaces stays unfinished
+	setsAside bool     // the game that this one replaces stays unfinished
+	givenUp   *Session // the game that this one replaced, if that counted as lost
 	resumed   bool
 
-	worthSaving bool // the player has made a move, and the store has yet to see the end
-	savedMoves  int  // how many of the first moves the store has
-	closed      bool
-
-	paused      bool
-	pausedClock bool // the pause stopped the clock
-	hints       int  // how many were given since the latest move
-	records     Records
+	touched bool // the player has made a move, so the game is worth saving
+	paused  bool
+	closed  bool
+	hints   int // how many were given since the latest move
+	records Records
 }
 
 // Summary returns the game's kind, result, clicks and, once it is over, its figures.
-func (s *Session) Summary() record.Summary { return s.saved.Summary }
+func (s *Session) Summary() record.Summary {
+	summary := s.saved.Summary
+	summary.ID = s.writer.id.Load()
+	return summary
+}
 
 // Resumed reports whether the game was begun in an earlier session.
 func (s *Session) Resumed() bool { return s.resumed }
@@ -87,16 +94,6 @@ func (s *Session) LastMove() (m mines.Move, ok bool) {
 // Pressed returns the cells that the mouse holds down.
 func (s *Session) Pressed() []mines.Cell { return s.mouse.Pressed(s.game) }
 
-// Elapsed returns what the game's clock shows.
-func (s *Session) Elapsed(now time.Time) time.Duration { return s.clock.read(now) }
-
-// Running reports whether the clock runs. It starts when the first cell opens,
-// and after a resume it waits for the next move.
-func (s *Session) Running() bool { return s.clock.running() }
-
-// Paused reports whether the board is hidden.
-func (s *Session) Paused() bool { return s.paused }
-
 // LongestCode is the most characters of a game code that are worth showing unasked.
 const LongestCode = 400
 
@@ -114,31 +111,4 @@ func (s *Session) Replay() (played record.Replay, ok bool) {
 		return played, false
 	}
 	return s.saved.Replay(), true
-}
-
-// Pause stops the clock and hides the board.
-func (s *Session) Pause(at time.Time) {
-	if s.Over() || s.paused {
-		return
-	}
-	s.paused, s.pausedClock = true, s.clock.running()
-	s.clock.stop(at)
-	s.mouse.Reset()
-	s.save(at)
-}
-
-// Unpause shows the board again. Call it as the board is drawn: the clock goes on at once.
-func (s *Session) Unpause(at time.Time) {
-	if s.pausedClock {
-		s.clock.start(at)
-	}
-	s.paused, s.pausedClock = false, false
-}
-
-// RunClock starts the clock of a resumed game without waiting for a move. It is
-// for a player who never meant to leave, as when a page is reloaded.
-func (s *Session) RunClock(at time.Time) {
-	if s.Started() && s.inPlay() == nil {
-		s.clock.start(at)
-	}
 }

@@ -57,9 +57,12 @@ func strip(t *testing.T, m *Manager, row string) *Session {
 	return s
 }
 
-// resume returns the latest unfinished game, or nil.
+// resume shows the latest unfinished game at the time 0, or returns nil.
 func resume(t *testing.T, m *Manager) *Session {
 	s, _ := m.Resume(t.Context(), 0, nil)
+	if s != nil {
+		s.Unpause(at(0))
+	}
 	return s
 }
 
@@ -126,10 +129,10 @@ func TestResume(t *testing.T) {
 
 	s = resume(t, second)
 	defer s.Close(at(999))
-	if sum := s.Summary(); view(s) != "F2###2##" || s.Running() || s.Elapsed(at(500)) != 6*time.Second || !sum.Assisted || sum.Clicks != (gesture.Clicks{Left: 3, Right: 1}) {
+	if sum := s.Summary(); view(s) != "F2###2##" || !s.Running() || s.Elapsed(at(0)) != 6*time.Second || !sum.Assisted || sum.Clicks != (gesture.Clicks{Left: 3, Right: 1}) {
 		t.Errorf("resumed %s, %+v", view(s), sum)
 	}
-	check(t, s.Open(col(3), at(500)), s.Open(col(7), at(501)))
+	check(t, s.Open(col(3), at(0.5)), s.Open(col(7), at(1)))
 	if games := history(first); len(games) != 1 || games[0].Result != record.Won || games[0].Time != 7*time.Second {
 		t.Errorf("history %+v", games)
 	}
@@ -148,7 +151,7 @@ func TestResumeBeforeTheDeal(t *testing.T) {
 		}
 		check(t, s.Open(col(0), at(2)))
 		views = append(views, view(s))
-		s.ReplaceWith(new(Session), at(3))
+		s.ReplaceWith(strip(t, m, "*."), at(3))
 	}
 	if views[0] != views[1] {
 		t.Errorf("the resumed game differs:\n%s\n%s", views[0], views[1])
@@ -180,7 +183,7 @@ func TestGiveUp(t *testing.T) {
 	untouched, flagged, started := strip(t, m, "*.*."), strip(t, m, "*.*."), strip(t, m, "*.*.")
 	check(t, flagged.Mark(col(0), at(0)), started.Open(col(1), at(0)))
 	for _, s := range []*Session{untouched, flagged, started} {
-		s.ReplaceWith(new(Session), at(2))
+		s.ReplaceWith(strip(t, m, "*."), at(2))
 	}
 	games := history(m)
 	if len(games) != 1 || games[0].Result != record.GivenUp || games[0].Time != 2*time.Second || resume(t, m) != nil {
@@ -214,11 +217,12 @@ func TestRecords(t *testing.T) {
 		}
 	}
 	retry := must(m.New(t.Context(), win(t, m, 40, flagMines(0)).Retry()))
+	retry.Unpause(at(0))
 	flagMines(1)(retry)
 	if retry.Tile(col(0)) != 0 || !retry.Summary().Known {
 		t.Errorf("retry: %s, %+v", view(retry), retry.Summary())
 	}
-	retry.ReplaceWith(new(Session), at(1))
+	retry.ReplaceWith(strip(t, m, "*."), at(1))
 	got := must(m.Stats())[0]
 	if got.Played != 7 || got.Won != 6 || got.Streak != 0 || got.BestStreak != 4 || len(got.Best) != 4 || got.Best[0].Time != 10*time.Second {
 		t.Errorf("stats %+v", got)
@@ -230,7 +234,7 @@ func TestCodeRecreatesBoardAndStart(t *testing.T) {
 	s := strip(t, m, "*.*...*.")
 	check(t, s.Open(col(4), at(0)), s.Open(col(0), at(1)))
 	again := must(m.New(t.Context(), must(CodeSetup(s.Code()))))
-	if view(again) != "###101##" || again.Running() || again.Undo(at(0)) {
+	if again.Unpause(at(0)); view(again) != "###101##" || !again.Running() || again.Undo(at(0)) {
 		t.Errorf("the code gives %s", view(again))
 	}
 }
@@ -248,10 +252,10 @@ func TestSettingsLast(t *testing.T) {
 }
 
 func TestPlayGoesOnWithoutSaving(t *testing.T) {
-	damaged, closed := t.TempDir(), NewManager(store.New(t.TempDir()))
+	damaged := t.TempDir()
 	check(t, os.WriteFile(store.Path(damaged), []byte(strings.Repeat("junk", 500)), 0o600))
-	closed.Close()
-	for _, m := range []*Manager{NewManager(store.New(damaged)), NewManager(store.New(store.Path(damaged))), closed} {
+	for _, m := range []*Manager{NewManager(store.New(damaged)), NewManager(store.New(store.Path(damaged)))} {
+		defer m.Close()
 		s, warnings := strip(t, m, "*.*."), 0
 		for _, c := range []int{1, 3} {
 			if check(t, s.Open(col(c), at(0))); m.TakeWarning() != "" {
@@ -350,7 +354,7 @@ func TestDamagedDatabaseIsNotBlamedOnAnotherCopy(t *testing.T) {
 	check(t, s.Open(col(1), at(0)))
 	s.Close(at(1))
 	execute(t, dir, `DROP TABLE moves`)
-	if _, err := m.Resume(t.Context(), 0, nil); err == nil || errors.Is(err, record.ErrLocked) || !strings.Contains(m.TakeWarning(), "cannot save") {
+	if s, note, _ := m.Start(t.Context(), Setup{Kind: record.Kind{Level: mines.Expert}, Resume: true}); s.Resumed() || !strings.Contains(note, "the file is damaged") {
 		t.Error("the game was resumed, or the wrong cause was given")
 	}
 }

@@ -51,9 +51,17 @@ func (m *Manager) ChangeSettings(change func(*Settings)) {
 	m.mu.Lock()
 	change(&m.settings)
 	m.mu.Unlock()
-	m.warn(patiently(func() error {
-		return m.store.ChangeSettings(func(saved []byte) []byte { return changeSaved(saved, change) })
-	}))
+	m.writes.add(&settingsWriter{m.store, change}, nil)
+}
+
+// A settingsWriter is the write of one change to the settings.
+type settingsWriter struct {
+	store  Store
+	change func(*Settings)
+}
+
+func (w *settingsWriter) try() error {
+	return w.store.ChangeSettings(func(saved []byte) []byte { return changeSaved(saved, w.change) })
 }
 
 // changeSaved changes settings in JSON. It keeps the keys of other releases.
@@ -69,15 +77,13 @@ func changeSaved(saved []byte, change func(*Settings)) []byte {
 }
 
 // ReloadSettings takes in what other copies have changed, unless this one's
-// changes are only in memory.
-func (m *Manager) ReloadSettings() { _ = m.readSettings() } // or they stay as they are
-
-func (m *Manager) readSettings() error {
-	saved, err := m.store.Settings()
+// changes wait to be saved.
+func (m *Manager) ReloadSettings() {
+	if len(m.writes.waiting()) > 0 {
+		return
+	}
+	saved, _ := m.store.Settings() // or they stay as they are
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if !m.warned {
-		_ = json.Unmarshal(saved, &m.settings) // a setting that is damaged keeps its default
-	}
-	return err
+	_ = json.Unmarshal(saved, &m.settings) // as does one that is damaged
 }

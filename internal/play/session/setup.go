@@ -11,7 +11,7 @@ import (
 // A Setup asks for a new game. With none of Seed, Puzzle, Daily and PlayOn its
 // board is a fresh deal, the only sort that can set a record.
 type Setup struct {
-	Kind   record.Kind
+	Kind   record.Kind // what it is filed under; its first-click rule binds only a deal
 	Seed   *uint64
 	Puzzle *formats.Puzzle // these mines as they lie; the start, if it has one, is opened
 	Daily  time.Time       // the board of this day in UTC, at Kind.Level
@@ -21,6 +21,7 @@ type Setup struct {
 	// Fits, if set, refuses a board that the front end cannot show.
 	Fits func(mines.Size) error
 
+	dailyDate string    // of the daily board that Puzzle is
 	next      *nextKind // if it is not this game's own
 	setsAside bool      // the game that it replaces stays unfinished
 }
@@ -33,5 +34,5 @@ func (s Settings) Setup() Setup {
 // CodeSetup returns the game that a game code holds.
 func CodeSetup(code string) (Setup, error) {
 	puzzle, err := formats.ParseCode(code)
-	return Setup{Kind: record.Kind{FirstClick: mines.FirstAny}, Puzzle: &puzzle, setsAside: true}, err
+	return Setup{Kind: record.Kind{FirstClick: mines.FirstOpen}, Puzzle: &puzzle, setsAside: true}, err
 }

@@ -14,8 +14,9 @@ import (
 	"github.com/mines/mines/internal/random"
 )
 
-// New starts a game. Cancelling ctx stops the search for a no-guess board, which
-// happens at the first reveal, so ctx must last as long as the session.
+// New starts a game, paused if it has open cells. Cancelling ctx stops the search
+// for a no-guess board, which happens at the first reveal, so ctx must last as
+// long as the session.
 func (m *Manager) New(ctx context.Context, setup Setup) (*Session, error) {
 	saved, err := m.newGame(ctx, setup)
 	if err == nil && setup.Fits != nil {
@@ -39,7 +40,7 @@ func (m *Manager) newGame(ctx context.Context, setup Setup) (record.Game, error)
 		return practiceGame(*setup.PlayOn), nil
 	}
 	g := record.Game{
-		Summary:   record.Summary{Kind: setup.Kind, Result: record.Playing},
+		Summary:   record.Summary{Kind: setup.Kind, Daily: setup.dailyDate, Result: record.Playing},
 		FlagChord: m.Settings().FlagChord, Seed: random.Fresh(), Puzzle: setup.Puzzle,
 	}
 	if setup.Seed != nil {
@@ -69,7 +70,7 @@ func (m *Manager) newGame(ctx context.Context, setup Setup) (record.Game, error)
 
 // practiceGame returns a game that goes on after the moves of another.
 func practiceGame(played record.Replay) record.Game {
-	kind := record.Kind{Level: played.Board.Level(), FirstClick: mines.FirstAny, NoCascade: played.Rules.NoCascade, FlagWin: played.Rules.FlagWin}
+	kind := record.Kind{Level: played.Board.Level(), FirstClick: mines.FirstOpen, NoCascade: played.Rules.NoCascade, FlagWin: played.Rules.FlagWin}
 	g := record.Game{
 		Summary:   record.Summary{Kind: kind, Known: true, Practice: true, Assisted: true, Result: record.Playing},
 		FlagChord: played.Rules.FlagChord, Puzzle: &formats.Puzzle{Board: played.Board}, Moves: slices.Clone(played.Moves),
@@ -86,10 +87,7 @@ func (m *Manager) begin(ctx context.Context, saved record.Game) (*Session, error
 	if err := saved.Kind.Level.Validate(); err != nil {
 		return nil, err
 	}
-	s := &Session{manager: m, saved: saved, clock: clock{banked: saved.Time}, next: nextKind{kind: saved.ChosenKind()}}
-	if saved.ID != 0 {
-		s.worthSaving, s.savedMoves = true, len(saved.Moves)
-	}
+	s := &Session{manager: m, writer: &gameWriter{manager: m}, saved: saved, clock: clock{banked: saved.Time}, next: nextKind{kind: saved.Kind}}
 	s.mouse.Clicks = saved.Clicks
 	if saved.Puzzle == nil && saved.Kind.FirstClick == mines.FirstAny {
 		// With nothing to protect, the mines lie there before the first move.
@@ -112,6 +110,7 @@ func (m *Manager) begin(ctx context.Context, saved record.Game) (*Session, error
 		}
 	}
 	s.settle()
+	s.paused = s.begun() && !s.Over()
 	return s, nil
 }
 

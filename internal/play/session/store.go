@@ -14,7 +14,7 @@ type Store interface {
 	Save(g record.Game, savedMoves int) (id int64, err error)
 	// Load returns a game, [record.ErrNoGame] or a [record.DamageError].
 	Load(id int64) (record.Game, error)
-	// Delete removes a game.
+	// Delete removes a game, finished or not, as if it had never been played.
 	Delete(id int64) error
 	// SetAside hides an unfinished game from all methods, without erasing it.
 	SetAside(id int64) error

@@ -41,6 +41,8 @@ type Game struct {
 	Known      bool          `json:"known_board"`
 	Practice   bool          `json:"practice"`
 	Ranked     bool          `json:"ranked"`
+	Untimed    bool          `json:"untimed"`
+	Bot        bool          `json:"bot"`
 }
 
 // Totals are the figures of all games of a kind. A best that nobody has set is nil.
@@ -63,7 +65,7 @@ func GameOf(g record.Summary) Game {
 		Number: g.ID, Ended: g.PlayedAt.UTC().Truncate(time.Second), Kind: kindOf(g.Kind), Result: g.Result, Seconds: seconds(g),
 		BBBV: g.BBBV, Solved: g.Solved, Rate: round(g.Rate()), Efficiency: round(g.Efficiency()),
 		Left: g.Clicks.Left, Right: g.Clicks.Right, Double: g.Clicks.Double,
-		Daily: g.Daily, Assisted: g.Assisted, Known: g.Known, Practice: g.Practice, Ranked: g.Ranked,
+		Daily: g.Daily, Assisted: g.Assisted, Known: g.Known, Practice: g.Practice, Ranked: g.Ranked, Untimed: g.Untimed, Bot: g.Bot,
 	}
 }
 

@@ -2,31 +2,42 @@ package stats
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/text"
 )
 
-// Title names a game for its player, as in "Expert, no-guess (assisted)".
+// Title names a game for its player, as in "Expert, no-guess (daily 2026-01-31, assisted)".
 func Title(g record.Summary) string {
-	title := text.Capital(g.ChosenKind().String())
-	if why := remark(g); why != "" {
-		return fmt.Sprintf("%s (%s)", title, why)
+	var remarks []string
+	if g.Daily != "" {
+		remarks = append(remarks, "daily "+g.Daily)
 	}
-	return title
+	if why := whyNoRecord(g); why != "" {
+		remarks = append(remarks, why)
+	}
+	if remarks == nil {
+		return text.Capital(g.Kind.String())
+	}
+	return fmt.Sprintf("%s (%s)", text.Capital(g.Kind.String()), strings.Join(remarks, ", "))
 }
 
-// remark says why a game sets no record, or is "" if nothing stands in its way.
-func remark(g record.Summary) string {
+// whyNoRecord gives the chief reason why a game sets no record, or "" if that needs none.
+func whyNoRecord(g record.Summary) string {
 	switch {
+	case g.Bot:
+		return "bot-assisted"
 	case g.Practice:
 		return "practice"
 	case g.Assisted:
 		return "assisted"
 	case g.Daily != "":
-		return "daily " + g.Daily
+		return ""
 	case g.Known:
 		return "known board"
+	case g.Untimed:
+		return "untimed"
 	case g.Result == record.Won && !g.Ranked:
 		return "won by flags"
 	}

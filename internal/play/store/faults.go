@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
+	"syscall"
 	"time"
 
 	"modernc.org/sqlite"
@@ -16,30 +18,52 @@ import (
 // A write waits only for the connection's own short busy_timeout.
 const patience = 10 * time.Second
 
-var errReadOnly = errors.New("the file or its folder is read-only or not yours")
+const startAfresh = "move it away to start afresh"
 
-// explain names the database in an error, and puts the disk's faults in plain words.
+// The faults of the disk, which leave the data as it was.
+var (
+	errReadOnly = errors.New("the file or its folder is read-only or not yours; MINES_HOME can name another folder")
+	errFull     = errors.New("the disk is full; free some space on it")
+	errFailing  = errors.New("the disk is full or failing; free some space, or name another folder in MINES_HOME")
+)
+
+// explain names the database in an error, and says in plain words what to do.
 func (s *Store) explain(err error) error {
 	if err == nil || errors.Is(err, record.ErrNoGame) || errors.Is(err, record.ErrLocked) {
 		return err
 	}
-	if isBusy(err) {
-		err = record.ErrBusy
-	}
-	return fmt.Errorf("%s: %w", Path(s.dir), cmp.Or(diskFault(err), err))
+	return fmt.Errorf("%s: %w", Path(s.dir), cmp.Or(diskFault(err), databaseFault(err), err))
 }
 
 // diskFault words an error that is the fault of the disk and not of the data, or returns nil.
 func diskFault(err error) error {
 	switch code := resultCode(err); {
-	case code == sqlite3.SQLITE_READONLY, code == sqlite3.SQLITE_CANTOPEN, errors.Is(err, errReadOnly):
+	case code == sqlite3.SQLITE_READONLY, code == sqlite3.SQLITE_CANTOPEN, code == sqlite3.SQLITE_PERM,
+		errors.Is(err, errReadOnly), errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
 		return errReadOnly
-	case code == sqlite3.SQLITE_FULL:
-		return errors.New("the disk is full")
+	case code == sqlite3.SQLITE_FULL, errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
+		return errFull
 	case code == sqlite3.SQLITE_IOERR:
-		return errors.New("the disk is full or failing")
+		return errFailing
+	case errors.Is(err, syscall.ENOTDIR):
+		return errors.New("its folder is a file; MINES_HOME must name a folder")
 	}
 	return nil
+}
+
+// databaseFault words any other error of SQLite, or returns nil.
+func databaseFault(err error) error {
+	switch resultCode(err) {
+	case 0:
+		return nil
+	case sqlite3.SQLITE_BUSY:
+		return record.ErrBusy
+	case sqlite3.SQLITE_NOTADB:
+		return errors.New("the file is not a database; " + startAfresh)
+	case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH:
+		return errors.New("the file is damaged; put a backup in its place, or " + startAfresh)
+	}
+	return fmt.Errorf("SQLite cannot use it (error %d); MINES_HOME can name a folder on a local disk", resultCode(err))
 }
 
 // patiently repeats work while another connection is in its way. SQLite's own

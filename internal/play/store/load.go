@@ -17,7 +17,7 @@ const (
 	// Its first half lets SQLite use the indexes.
 	isFinished = `result != 'playing' AND result != 'damaged'`
 
-	selectSummaries = `SELECT games.id, daily, known, practice, assisted, result, lefts, rights, doubles,
+	selectSummaries = `SELECT games.id, daily, known, practice, assisted, bot, untimed, result, lefts, rights, doubles,
 		bbbv, bbbv_solved, flagless, ranked, time_ms, played_at, ` + kindColumns + `
 		FROM games JOIN kinds ON kinds.id = games.kind `
 )
@@ -42,49 +42,57 @@ func (s *Store) Unfinished() (ids []int64, err error) {
 
 // Load returns a game, [record.ErrNoGame] or a [record.DamageError].
 func (s *Store) Load(id int64) (g record.Game, err error) {
-	err = s.read(func(tx *sql.Tx) error {
-		if g, err = readGame(tx, id); err != nil && !errors.Is(err, record.ErrNoGame) && resultCode(err) == 0 {
-			return record.DamageError{ID: id, Cause: err}
-		}
-		return err
-	})
+	err = s.read(func(tx *sql.Tx) error { g, err = readGame(tx, id); return err })
 	return g, err
 }
 
+// readGame calls a game damaged only for what its rows hold, never for a failure to read them.
 func readGame(tx *sql.Tx, id int64) (g record.Game, err error) {
+	damaged := func(cause error) error {
+		if cause == nil {
+			return nil
+		}
+		return record.DamageError{ID: id, Cause: cause}
+	}
+	found, err := collect(tx, func(rows *sql.Rows, g *record.Game) error { return damaged(scanDeal(rows, g)) },
+		`SELECT flag_chord, seed, given, code FROM games LEFT JOIN boards ON game = id WHERE id = ? AND result != 'damaged'`, id)
+	if len(found) == 0 {
+		return g, cmp.Or(err, record.ErrNoGame)
+	}
+	summaries, err := collect(tx, scanSummary, selectSummaries+`WHERE games.id = ?`, id)
+	if len(summaries) == 0 {
+		return g, cmp.Or(err, damaged(errors.New("its size or its figures cannot be read")))
+	}
+	g = found[0]
+	g.Summary = summaries[0]
+	g.Moves, err = collect(tx, func(rows *sql.Rows, m *record.TimedMove) error { return damaged(scanMove(rows, m)) },
+		`SELECT action, row, col, at_ms FROM moves WHERE game = ? ORDER BY number`, id)
+	return g, err
+}
+
+func scanDeal(rows *sql.Rows, g *record.Game) error {
 	var code sql.NullString
 	var seed int64
-	err = tx.QueryRow(`SELECT flag_chord, seed, given, code FROM games LEFT JOIN boards ON game = id WHERE id = ? AND result != 'damaged'`, id).
-		Scan(&g.FlagChord, &seed, &g.Given, &code)
-	if errors.Is(err, sql.ErrNoRows) {
-		return g, record.ErrNoGame
-	} else if err != nil {
-		return g, err
+	err := rows.Scan(&g.FlagChord, &seed, &g.Given, &code)
+	if g.Seed = uint64(seed); err != nil || !code.Valid {
+		return err
 	}
-	found, err := collect(tx, scanSummary, selectSummaries+`WHERE games.id = ?`, id)
-	if len(found) == 0 {
-		return g, cmp.Or(err, errors.New("its size or its figures cannot be read"))
-	}
-	g.Summary, g.Seed = found[0], uint64(seed)
-	if code.Valid {
-		puzzle, err := formats.ParseCode(code.String)
-		if err != nil {
-			return g, err
-		}
-		g.Puzzle = &puzzle
-	}
-	g.Moves, err = collect(tx, scanMove, `SELECT action, row, col, at_ms FROM moves WHERE game = ? ORDER BY number`, id)
-	return g, err
+	puzzle, err := formats.ParseCode(code.String)
+	g.Puzzle = &puzzle
+	return err
 }
 
 func scanSummary(rows *sql.Rows, g *record.Summary) error {
 	var playedAt int64
 	err := rows.Scan(append([]any{
-		&g.ID, &g.Daily, &g.Known, &g.Practice, &g.Assisted, &g.Result, &g.Clicks.Left, &g.Clicks.Right, &g.Clicks.Double,
+		&g.ID, &g.Daily, &g.Known, &g.Practice, &g.Assisted, &g.Bot, &g.Untimed, &g.Result, &g.Clicks.Left, &g.Clicks.Right, &g.Clicks.Double,
 		&g.BBBV, &g.Solved, &g.Flagless, &g.Ranked, milliseconds{&g.Time}, &playedAt,
 	}, kindFields(&g.Kind)...)...)
-	if err != nil {
+	if err != nil || !g.Result.Valid() {
 		return errSkip // one damaged game must not hide the others
+	}
+	if _, err := time.Parse(time.DateOnly, g.Daily); err != nil {
+		g.Daily = "" // so no text from the file is ever shown
 	}
 	g.PlayedAt = time.UnixMicro(playedAt)
 	return nil

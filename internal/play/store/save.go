@@ -3,7 +3,6 @@ package store
 import (
 	"database/sql"
 	"errors"
-	"fmt"
 
 	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/record"
@@ -35,20 +34,31 @@ func (s *Store) Save(g record.Game, savedMoves int) (id int64, err error) {
 	return id, err
 }
 
-// Delete removes a game.
-func (s *Store) Delete(id int64) error { return s.end(id, `DELETE FROM games WHERE id = ?`) }
+// Delete removes a game, from the totals too.
+func (s *Store) Delete(id int64) error {
+	return s.end(id, func(tx *sql.Tx) error {
+		found, err := collect(tx, scanSummary, selectSummaries+`WHERE games.id = ?`, id)
+		if err != nil {
+			return err
+		}
+		if _, err := tx.Exec(`DELETE FROM games WHERE id = ?`, id); err != nil || len(found) == 0 || !found[0].Counts() {
+			return err
+		}
+		return recount(tx, found[0].Kind)
+	})
+}
 
 // SetAside marks an unfinished game as damaged. It keeps its rows.
 func (s *Store) SetAside(id int64) error {
-	return s.end(id, `UPDATE games SET result = 'damaged' WHERE id = ? AND result = 'playing'`)
-}
-
-// end runs a statement that takes a game out of play.
-func (s *Store) end(id int64, statement string) error {
-	err := s.write(func(tx *sql.Tx) error {
-		_, err := tx.Exec(statement, id)
+	return s.end(id, func(tx *sql.Tx) error {
+		_, err := tx.Exec(`UPDATE games SET result = 'damaged' WHERE id = ? AND result = 'playing'`, id)
 		return err
 	})
+}
+
+// end makes a write that takes a game out of play.
+func (s *Store) end(id int64, work func(*sql.Tx) error) error {
+	err := s.write(work)
 	if err == nil {
 		s.ended(id)
 	}
@@ -70,13 +80,13 @@ func insertGame(tx *sql.Tx, g record.Game) (id int64, err error) {
 func updateGame(tx *sql.Tx, id int64, g record.Game, savedMoves int) error {
 	var hasBoard bool
 	// The lock should make this check needless, but its file can be deleted.
-	err := tx.QueryRow(`UPDATE games SET (result, assisted, flagless, ranked, time_ms, lefts, rights, doubles, bbbv, bbbv_solved, played_at)
-		= (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ? AND result = 'playing'
+	err := tx.QueryRow(`UPDATE games SET (result, practice, bot, untimed, assisted, flagless, ranked, time_ms, lefts, rights, doubles, bbbv, bbbv_solved, played_at)
+		= (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ? AND result = 'playing'
 		RETURNING EXISTS (SELECT 1 FROM boards WHERE game = id)`,
-		g.Result, g.Assisted, g.Flagless, g.Ranked, g.Time.Milliseconds(), g.Clicks.Left, g.Clicks.Right, g.Clicks.Double,
+		g.Result, g.Practice, g.Bot, g.Untimed, g.Assisted, g.Flagless, g.Ranked, g.Time.Milliseconds(), g.Clicks.Left, g.Clicks.Right, g.Clicks.Double,
 		g.BBBV, g.Solved, g.PlayedAt.UnixMicro(), id).Scan(&hasBoard)
 	if errors.Is(err, sql.ErrNoRows) {
-		return fmt.Errorf("%w: another copy has ended game %d", record.ErrNoGame, id)
+		return record.ErrNoGame
 	} else if err != nil {
 		return err
 	}

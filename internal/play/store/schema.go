@@ -71,6 +71,11 @@ CREATE TABLE moves (
 ) WITHOUT ROWID;
 CREATE TABLE settings (json TEXT NOT NULL);
 INSERT INTO settings VALUES ('{}');
+`, `
+ALTER TABLE games ADD COLUMN untimed INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN bot INTEGER NOT NULL DEFAULT 0;
+-- Version 1 did not note whether a board had been in view while its clock stood.
+UPDATE games SET untimed = 1 WHERE result = 'playing';
 `}
 
 // migrate brings the schema up to date. It writes nothing before it knows that
@@ -102,6 +107,17 @@ func migrate(db *sql.DB, steps []string) error {
 	})
 }
 
+// adapt lets a connection that cannot write, and so cannot migrate, read an older schema.
+func adapt(db *sql.DB) error {
+	return transact(db, true, func(tx *sql.Tx) error {
+		version, err := schemaVersion(tx, len(migrations))
+		if err == nil && version < 2 {
+			_, err = tx.Exec(`CREATE TEMP VIEW games AS SELECT *, 0 AS untimed, 0 AS bot FROM main.games`)
+		}
+		return err
+	})
+}
+
 func schemaVersion(tx *sql.Tx, newest int) (version int, err error) {
 	var owner, objects int
 	err = tx.QueryRow(`SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)
@@ -110,9 +126,9 @@ func schemaVersion(tx *sql.Tx, newest int) (version int, err error) {
 	case err != nil:
 		return 0, err
 	case version > newest:
-		return 0, fmt.Errorf("written by a newer release of mines (schema version %d; this one reads up to %d)", version, newest)
+		return 0, fmt.Errorf("written by a newer release of mines (schema version %d; this one reads up to %d); upgrade mines", version, newest)
 	case version < 0 || owner != applicationID && (objects > 0 || version > 0):
-		return 0, errors.New("not a database of mines")
+		return 0, errors.New("not a database of mines; " + startAfresh)
 	}
 	return version, nil
 }

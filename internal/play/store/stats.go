@@ -7,7 +7,12 @@ import (
 	"github.com/mines/mines/internal/play/record"
 )
 
-const totalColumns = `played, won, streak, best_streak, best_rate`
+const (
+	totalColumns = `played, won, streak, best_streak, best_rate`
+	selectTotals = `SELECT ` + totalColumns + `, ` + kindColumns + ` FROM kinds `
+
+	isCounted = isFinished + ` AND NOT practice` // as the index "counted" has it
+)
 
 // totalFields returns the totals' side of totalColumns, both to scan into and to bind.
 func totalFields(t *record.Totals) []any {
@@ -18,7 +23,7 @@ func totalFields(t *record.Totals) []any {
 // totals and the fronts of indexes, so its time does not grow with the games.
 func (s *Store) Stats() (all []record.Stats, err error) {
 	err = s.read(func(tx *sql.Tx) error {
-		all, err = collect(tx, scanTotals, `SELECT `+totalColumns+`, `+kindColumns+` FROM kinds WHERE played > 0 ORDER BY played DESC, id`)
+		all, err = collect(tx, scanTotals, selectTotals+`WHERE played > 0 ORDER BY played DESC, id`)
 		for i := 0; i < len(all) && err == nil; i++ {
 			err = readLists(tx, &all[i])
 		}
@@ -28,7 +33,10 @@ func (s *Store) Stats() (all []record.Stats, err error) {
 }
 
 func scanTotals(rows *sql.Rows, s *record.Stats) error {
-	return rows.Scan(append(totalFields(&s.Totals), kindFields(&s.Kind)...)...)
+	if rows.Scan(append(totalFields(&s.Totals), kindFields(&s.Kind)...)...) != nil {
+		return errSkip
+	}
+	return nil
 }
 
 func readLists(tx *sql.Tx, s *record.Stats) (err error) {
@@ -40,18 +48,37 @@ func readLists(tx *sql.Tx, s *record.Stats) (err error) {
 	}
 	s.Best = list(`ranked ORDER BY time_ms, games.id`, record.BestGames)
 	s.BestFlagless = list(`ranked AND flagless ORDER BY time_ms, games.id`, record.BestGames)
-	s.Recent = list(isFinished+` AND NOT practice ORDER BY played_at DESC`, record.RecentGames)
+	s.Recent = list(isCounted+` ORDER BY played_at DESC`, record.RecentGames)
 	slices.Reverse(s.Recent)
 	return err
 }
 
 // addToTotals adds a game that has just ended to the running totals of its kind.
 func addToTotals(tx *sql.Tx, g record.Summary) error {
-	var totals record.Totals
-	if err := tx.QueryRow(`SELECT `+totalColumns+` FROM kinds WHERE `+isKind, kindFields(&g.Kind)...).Scan(totalFields(&totals)...); err != nil {
+	found, err := collect(tx, scanTotals, selectTotals+`WHERE `+isKind, kindFields(&g.Kind)...)
+	if err != nil {
+		return err
+	} else if len(found) == 0 { // the totals are damaged
+		return recount(tx, g.Kind)
+	}
+	found[0].Add(g)
+	return writeTotals(tx, g.Kind, found[0].Totals)
+}
+
+// recount works out the totals of a kind from its games.
+func recount(tx *sql.Tx, kind record.Kind) error {
+	games, err := collect(tx, scanSummary, selectSummaries+`WHERE `+isKind+` AND `+isCounted+` ORDER BY played_at`, kindFields(&kind)...)
+	if err != nil {
 		return err
 	}
-	totals.Add(g)
-	_, err := tx.Exec(`UPDATE kinds SET (`+totalColumns+`) = (?, ?, ?, ?, ?) WHERE `+isKind, append(totalFields(&totals), kindFields(&g.Kind)...)...)
+	var totals record.Totals
+	for _, g := range games {
+		totals.Add(g)
+	}
+	return writeTotals(tx, kind, totals)
+}
+
+func writeTotals(tx *sql.Tx, kind record.Kind, totals record.Totals) error {
+	_, err := tx.Exec(`UPDATE kinds SET (`+totalColumns+`) = (?, ?, ?, ?, ?) WHERE `+isKind, append(totalFields(&totals), kindFields(&kind)...)...)
 	return err
 }

@@ -8,18 +8,17 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync"
 
 	"github.com/adrg/xdg"
 )
 
-// The ways to open the file. With a write-ahead log, synchronous=NORMAL survives
-// any kill of the process and costs a move no wait for the disk.
-const (
-	readWrite = "_txlock=immediate&_pragma=busy_timeout(30)&_pragma=synchronous(NORMAL)&_pragma=foreign_keys(ON)"
-	readAsIs  = "mode=ro&immutable=1"
-)
+// readWrite is how the file is opened. With a write-ahead log, synchronous=NORMAL
+// survives any kill of the process and costs a move no wait for the disk. On
+// macOS only a full fsync keeps a checkpoint whole through a power cut.
+const readWrite = "_txlock=immediate&_pragma=busy_timeout(30)&_pragma=synchronous(NORMAL)&_pragma=checkpoint_fullfsync(ON)&_pragma=foreign_keys(ON)"
 
 // A Store is the database of a data folder, as a session.Store. It is safe for
 // concurrent use.
@@ -27,8 +26,8 @@ type Store struct {
 	dir   string
 	locks sync.Map // a gameLock for each game's number
 
-	mu sync.Mutex
-	db *sql.DB // nil until it could be opened to write
+	mu sync.Mutex // held for one transaction, never while waiting to repeat it
+	db *sql.DB    // nil while it is not open
 }
 
 // Home returns the data folder: $MINES_HOME, or the platform's.
@@ -47,8 +46,11 @@ func New(dir string) *Store {
 	return &Store{dir: dir}
 }
 
-// Close closes the database.
+// Close closes the database, and lets go of every game.
 func (s *Store) Close() error {
+	for id := range s.locks.Range {
+		s.Unlock(id.(int64))
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.db == nil {
@@ -58,57 +60,75 @@ func (s *Store) Close() error {
 }
 
 // write runs work in a transaction, or fails soon if another program is writing.
-func (s *Store) write(work func(*sql.Tx) error) error {
-	db, err := s.open()
-	if err == nil {
-		err = transact(db, false, work)
+func (s *Store) write(work func(*sql.Tx) error) error { return s.explain(s.transact(false, work)) }
+
+// read runs work in a transaction, also on a disk that is full or read-only.
+func (s *Store) read(work func(*sql.Tx) error) error {
+	err := patiently(func() error { return s.transact(true, work) })
+	if diskFault(err) != nil {
+		if db, failed := s.connect(s.readOnly(), adapt); failed == nil {
+			defer db.Close()
+			err = transact(db, true, work)
+		}
 	}
 	return s.explain(err)
 }
 
-// read runs work in a transaction, also on a disk that is full or read-only.
-func (s *Store) read(work func(*sql.Tx) error) error {
-	return s.explain(patiently(func() error {
-		db, err := s.open()
-		// Even a reader makes files beside the database, unless it ignores the log.
-		if log, noLog := os.Stat(Path(s.dir) + "-wal"); diskFault(err) != nil && (noLog != nil || log.Size() == 0) {
-			if asIs, alsoFailed := s.connect(readAsIs); alsoFailed == nil {
-				defer asIs.Close()
-				db, err = asIs, nil
-			}
-		}
-		if err != nil {
-			return err
-		}
-		return transact(db, true, work)
-	}))
-}
-
-// open returns the connection that can write.
-func (s *Store) open() (_ *sql.DB, err error) {
+func (s *Store) transact(readOnly bool, work func(*sql.Tx) error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.db != nil {
-		return s.db, nil
+	if err := s.open(); err != nil {
+		return err
 	}
-	if err := os.MkdirAll(s.dir, 0o700); err != nil {
-		return nil, err
+	err := transact(s.db, readOnly, work)
+	if diskFault(err) != nil { // a connection that has met one may never write again
+		s.db.Close()
+		s.db = nil
 	}
-	if file, missing := os.Stat(Path(s.dir)); missing == nil && file.Mode()&0o200 == 0 {
-		return nil, errReadOnly // SQLite would leave read-only files of its own, which outlast the cause
-	}
-	s.db, err = s.connect(readWrite)
-	return s.db, err
+	return err
 }
 
-func (s *Store) connect(options string) (*sql.DB, error) {
+func (s *Store) open() (err error) {
+	if s.db != nil {
+		return nil
+	}
+	if err := os.MkdirAll(s.dir, 0o700); err != nil {
+		return err
+	}
+	if file, missing := os.Stat(Path(s.dir)); missing == nil && file.Mode()&0o200 == 0 {
+		return errReadOnly // SQLite would leave read-only files of its own, which outlast the cause
+	}
+	s.db, err = s.connect(readWrite, func(db *sql.DB) error { return migrate(db, migrations) })
+	return err
+}
+
+// readOnly returns the options with which to read the file and create none
+// beside it, as even a reader otherwise does.
+func (s *Store) readOnly() string {
+	const options = "mode=ro&_pragma=temp_store(MEMORY)"
+	if log, missing := os.Stat(Path(s.dir) + "-wal"); missing != nil || log.Size() == 0 {
+		return options + "&immutable=1"
+	}
+	if _, missing := os.Stat(Path(s.dir) + "-shm"); missing == nil {
+		return options
+	}
+	// Without the log's index no program has the file open. An exclusive
+	// connection builds that index in memory, but can only be had without locks.
+	noLocks := "unix-none"
+	if runtime.GOOS == "windows" {
+		noLocks = "win32-none"
+	}
+	return options + "&_pragma=locking_mode(EXCLUSIVE)&vfs=" + noLocks
+}
+
+func (s *Store) connect(options string, prepare func(*sql.DB) error) (*sql.DB, error) {
 	source := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(Path(s.dir)), "/"), RawQuery: options}
 	db, err := sql.Open("sqlite", source.String())
 	if err != nil {
 		return nil, err
 	}
 	db.SetMaxOpenConns(1)
-	if err := migrate(db, migrations); err != nil {
+	if err := prepare(db); err != nil {
 		db.Close()
 		return nil, err
 	}

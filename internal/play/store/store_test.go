@@ -20,7 +20,7 @@ import (
 func openStore(t testing.TB, dir string) *Store {
 	t.Helper()
 	s := New(dir)
-	if _, err := s.open(); err != nil {
+	if err := s.open(); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { s.Close() })
@@ -60,9 +60,9 @@ func TestFolderNameIsNotAQuery(t *testing.T) {
 
 func TestRefusedFilesStayUntouched(t *testing.T) {
 	for want, statements := range map[string]string{
-		"newer release":           `PRAGMA user_version = 99`,
-		"not a database of mines": `PRAGMA application_id = 0`,
-		"file is not a database":  "",
+		"newer release":                `PRAGMA user_version = 99`,
+		"not a database of mines":      `PRAGMA application_id = 0`,
+		"not a database; move it away": "",
 	} {
 		dir := t.TempDir()
 		s := openStore(t, dir)
@@ -135,6 +135,11 @@ func TestStatsAreTheTallyOfTheHistory(t *testing.T) {
 		g.Ranked = g.Result == record.Won && !g.Practice && dice.IntN(4) > 0
 		save(t, s, &g, 0)
 	}
+	for id := int64(5); id < 3*record.RecentGames; id += 40 {
+		if err := s.Delete(id); err != nil {
+			t.Fatal(err)
+		}
+	}
 	history, err := s.History(-1)
 	got, otherErr := s.Stats()
 	if want := record.Tally(history); err != nil || otherErr != nil || len(got) != 2 || !reflect.DeepEqual(got, want) {
@@ -153,6 +158,28 @@ func TestFullDiskLosesNothingSaved(t *testing.T) {
 	}
 	if saved, err := s.Load(g.ID); err != nil || len(saved.Moves) != 1 {
 		t.Errorf("%d moves, %v", len(saved.Moves), err)
+	}
+}
+
+func TestNoTextFromTheFileIsHandedOut(t *testing.T) {
+	s := openStore(t, t.TempDir())
+	for range 2 {
+		save(t, s, &record.Game{Summary: record.Summary{Kind: record.Kind{Level: mines.Expert}, Result: record.Lost}}, 0)
+	}
+	execute(t, s.db, `UPDATE games SET daily = char(27) || '[2J'; UPDATE games SET result = char(155, 8238) WHERE id = 2`)
+	if games, err := s.History(-1); err != nil || len(games) != 1 || games[0].Daily != "" {
+		t.Errorf("got %+v, %v", games, err)
+	}
+}
+
+func TestDamagedTotalsAreCountedAgain(t *testing.T) {
+	s := openStore(t, t.TempDir())
+	for range 2 {
+		execute(t, s.db, `UPDATE kinds SET played = 'many'`)
+		save(t, s, &record.Game{Summary: record.Summary{Kind: record.Kind{Level: mines.Expert}, Result: record.Lost}}, 0)
+	}
+	if all, err := s.Stats(); err != nil || len(all) != 1 || all[0].Played != 2 {
+		t.Errorf("got %+v, %v", all, err)
 	}
 }
 

@@ -1,11 +1,11 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"os"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -71,8 +71,9 @@ func (f *playFlags) play(ctx context.Context) error {
 		return err
 	}
 	manager := session.NewManager(store.New(store.Home()))
-	defer showWarning(manager)
-	defer manager.Close()
+	closeManager := sync.OnceFunc(func() { manager.Close(); showWarning(manager) })
+	defer closeManager()
+	onInterrupt(ctx, closeManager)
 	if f.wantsScreen() {
 		return f.playScreen(ctx, manager, setup)
 	}
@@ -85,14 +86,15 @@ func (f *playFlags) playLines(ctx context.Context, manager *session.Manager, set
 	if err != nil {
 		return err
 	}
-	defer func() { game.Close(time.Now()) }()
 	showWarning(manager)
-	if f.resume && !game.Resumed() {
-		notef("%s", cmp.Or(note, "there is no game to resume, so this is a new one"))
+	if note != "" {
+		notef("%s", note)
+	} else if f.resume && !game.Resumed() && manager.SaveWarning() == "" {
+		notef("there is no game to resume, so this is a new one")
 	}
 	return line.Play(ctx, game, line.Options{
-		In: os.Stdin, Out: os.Stdout, Typed: isTerminal(os.Stdin), Colour: wantsColour(os.Stdout),
-		AfterInput: func() { showWarning(manager) },
+		In: os.Stdin, Out: os.Stdout, Typed: isTerminal(os.Stdin), Colour: wantsColour(os.Stdout), EndsAtMine: f.simple,
+		Saving: func() bool { showWarning(manager); return manager.SaveWarning() == "" },
 	})
 }
 
@@ -118,6 +120,9 @@ func (f *playFlags) setup() (setup session.Setup, err error) {
 	default:
 		setup, err = f.dealSetup()
 	}
+	if f.simple && !f.noGuess && !anyChanged(f.cmd, "first-click") {
+		setup.Kind.FirstClick = mines.FirstAny
+	}
 	setup.Kind.NoCascade = f.noCascade || f.simple && !anyChanged(f.cmd, "no-cascade")
 	setup.Kind.FlagWin = f.flagWin || f.simple && !anyChanged(f.cmd, "flag-win")
 	return setup, err
@@ -132,16 +137,13 @@ func (f *playFlags) fileSetup() (session.Setup, error) {
 		notef("%s is meant to start at row %d, column %d", f.file, puzzle.Start.Row, puzzle.Start.Col)
 		puzzle.Start = nil
 	}
-	return session.Setup{Kind: record.Kind{FirstClick: mines.FirstAny}, Puzzle: &puzzle}, err
+	return session.Setup{Kind: record.Kind{FirstClick: mines.FirstOpen}, Puzzle: &puzzle}, err
 }
 
 func (f *playFlags) dealSetup() (setup session.Setup, err error) {
 	setup.Kind = record.Kind{FirstClick: f.board.firstClick, NoGuess: f.noGuess}
 	if f.noGuess && f.board.firstClick != mines.FirstOpen {
 		return setup, usagef("--no-guess needs --first-click open")
-	}
-	if f.simple && !f.noGuess && !anyChanged(f.cmd, "first-click") {
-		setup.Kind.FirstClick = mines.FirstAny
 	}
 	if anyChanged(f.cmd, "seed") {
 		setup.Seed = new(f.board.seed())

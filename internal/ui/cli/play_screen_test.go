@@ -160,7 +160,7 @@ func TestScreenSurvivesResizeAndKill(t *testing.T) {
 	p.signal(syscall.SIGKILL)
 	p.waitFor("status 137")
 	p.keys("stty sane", "C-j")
-	p.start("", before, "98 mines", "The clock waits")
+	p.start("", before, "98 mines", "Welcome back")
 }
 
 func TestScreenRestoresTheTerminal(t *testing.T) {

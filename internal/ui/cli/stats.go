@@ -26,8 +26,9 @@ func newStatsCommand() *cobra.Command {
 		Short: "Show your win rates, streaks and best times",
 		Long: `Show the statistics of your finished games, for each size and rule set.
 
-Assisted games, known boards and wins by flags set no records. A game that you
-gave up by starting another counts as lost.`,
+Only a fresh board, cleared without help and with the clock running whenever it
+was in view, sets a record. A game that you gave up by starting another counts as
+lost. Practice games and the bot's games are left out.`,
 		Example: `  mines stats
   mines stats --games                    # every game, with the number that 'mines review' takes
   mines stats --games --csv > games.csv`,

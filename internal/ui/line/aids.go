@@ -27,10 +27,14 @@ func (d *dialogue) odds(ctx context.Context) {
 
 func (d *dialogue) undo() {
 	last, _ := d.game.LastMove()
+	consequence := "This game now counts as assisted."
+	if d.game.Over() {
+		consequence = "The loss stays in your history, and the rest is practice."
+	}
 	if !d.game.Undo(time.Now()) {
 		d.say("There is no move to undo.")
 		return
 	}
-	d.say("Took back the %v at %s. This game now counts as assisted.", last.Action, place(last.Cell))
+	d.say("Took back the %v at %s. %s", last.Action, place(last.Cell), consequence)
 	d.showBoard()
 }

@@ -10,7 +10,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"time"
 
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/session"
 )
 
@@ -19,50 +21,77 @@ type Options struct {
 	In  io.Reader
 	Out io.Writer
 	// Typed is set when a person types the moves at a terminal. Otherwise the
-	// prompt ends its own line, and times and verdicts are left out so that runs repeat.
+	// prompt ends its own line, and times and verdicts are left out so that runs
+	// repeat, and the game sets no record.
 	Typed bool
 	// Colour allows escape codes.
 	Colour bool
-	// AfterInput is called once the reply to each line is out.
-	AfterInput func()
+	// EndsAtMine takes away the undo of a fatal move, which is otherwise offered
+	// to a person at a terminal.
+	EndsAtMine bool
+	// Saving reports whether moves are being saved. It is asked once each reply is out.
+	Saving func() bool
 }
 
 type dialogue struct {
 	game          *session.Session
+	in            lineReader
 	out           *bufio.Writer
 	typed, colour bool
+	saving        func() bool
 }
 
-// Play runs a game until it is over, the player quits or the input ends.
+// Play runs a game until it is over, the player quits or the input ends, and closes it.
 func Play(ctx context.Context, game *session.Session, opt Options) error {
-	d := &dialogue{game, bufio.NewWriter(opt.Out), opt.Typed, opt.Colour}
-	lines := lineReader{source: opt.In}
+	d := &dialogue{game, lineReader{source: opt.In}, bufio.NewWriter(opt.Out), opt.Typed, opt.Colour, opt.Saving}
+	if !d.typed {
+		game.MarkUntimed()
+	}
+	game.Unpause(time.Now())
+	defer func() { game.CloseInView(time.Now()) }() // what was printed stays on the screen
 	d.greet()
-	for quit := false; !quit && !game.Over(); {
-		d.prompt()
-		if err := d.out.Flush(); err != nil {
-			return err
+	for {
+		if err := d.takeMoves(ctx); err != nil || !game.Over() {
+			return errors.Join(err, d.out.Flush())
 		}
-		line, err := lines.next()
-		switch {
+		d.sumUp(ctx)
+		if !d.typed || opt.EndsAtMine || game.Summary().Result != record.Lost || !d.offerUndo() {
+			return d.out.Flush()
+		}
+	}
+}
+
+// takeMoves obeys line after line, until the game is over or the player leaves.
+func (d *dialogue) takeMoves(ctx context.Context) error {
+	for quit := false; !quit && !d.game.Over(); {
+		switch line, err := d.ask("Your move (row column):"); {
 		case errors.Is(err, errLongLine):
 			d.mistake(err)
 		case errors.Is(err, io.EOF):
 			d.sayAfterPrompt("The input has ended. Goodbye.")
-			quit = true
+			return nil
 		case err != nil:
 			return err
 		default:
 			if quit, err = d.obey(ctx, line); err != nil {
-				return errors.Join(err, d.out.Flush())
+				return err
 			}
 		}
-		opt.AfterInput()
 	}
-	if game.Over() {
-		d.sumUp(ctx)
+	return nil
+}
+
+// offerUndo reports whether the player takes back the fatal move.
+func (d *dialogue) offerUndo() bool {
+	line, err := d.ask(`Type "undo" to go on as practice, or press Enter to stop:`)
+	if errors.Is(err, io.EOF) {
+		d.say("")
 	}
-	return d.out.Flush()
+	if cmd, mistake := parseCommand(line); err != nil || mistake != nil || cmd.verb != verbUndo {
+		return false
+	}
+	d.undo()
+	return !d.game.Over()
 }
 
 func (d *dialogue) obey(ctx context.Context, line string) (quit bool, err error) {
@@ -90,13 +119,23 @@ func (d *dialogue) obey(ctx context.Context, line string) (quit bool, err error)
 	return cmd.verb == verbQuit, err
 }
 
-func (d *dialogue) prompt() {
-	fmt.Fprint(d.out, "Your move (row column):")
-	if d.typed {
-		fmt.Fprint(d.out, " ")
-	} else {
-		fmt.Fprintln(d.out)
+// ask prompts for a line and returns it.
+func (d *dialogue) ask(prompt string) (string, error) {
+	if err := d.out.Flush(); err != nil {
+		return "", err
 	}
+	switch saving := d.saving(); {
+	case !d.typed:
+		fmt.Fprintln(d.out, prompt)
+	case saving:
+		fmt.Fprint(d.out, prompt, " ")
+	default:
+		fmt.Fprint(d.out, "[not saved] ", prompt, " ")
+	}
+	if err := d.out.Flush(); err != nil {
+		return "", err
+	}
+	return d.in.next()
 }
 
 // sayAfterPrompt is say where no Enter key has ended the prompt's line.

@@ -18,6 +18,13 @@ const testBoard = "*.../..../...*/.*.."
 
 var phrases = regexp.MustCompile(`\d+ adjacent|out of range|already revealed|Game over|You win`)
 
+// unsaved returns a manager that has no data folder.
+func unsaved(t *testing.T) *session.Manager {
+	manager := session.NewManager(store.New(os.Args[0]))
+	t.Cleanup(manager.Close)
+	return manager
+}
+
 // converse plays without a data folder, and returns what followed each prompt.
 func converse(t *testing.T, rows string, kind record.Kind, input string) (greeting string, replies []string) {
 	t.Helper()
@@ -25,12 +32,12 @@ func converse(t *testing.T, rows string, kind record.Kind, input string) (greeti
 	if err != nil {
 		t.Fatal(err)
 	}
-	game, err := session.NewManager(store.New(os.Args[0])).New(t.Context(), session.Setup{Kind: kind, Puzzle: &formats.Puzzle{Board: board}})
+	game, err := unsaved(t).New(t.Context(), session.Setup{Kind: kind, Puzzle: &formats.Puzzle{Board: board}})
 	if err != nil {
 		t.Fatal(err)
 	}
 	var out strings.Builder
-	if err := Play(t.Context(), game, Options{In: strings.NewReader(input), Out: &out, AfterInput: func() {}}); err != nil {
+	if err := Play(t.Context(), game, Options{In: strings.NewReader(input), Out: &out, Saving: func() bool { return true }}); err != nil {
 		t.Fatal(err)
 	}
 	parts := strings.Split(out.String(), "Your move (row column):\n")
@@ -140,13 +147,41 @@ func FuzzDialogue(f *testing.F) {
 
 func TestTypedLossGetsItsVerdict(t *testing.T) {
 	board, _ := mines.ParseBoard("*...")
-	game, err := session.NewManager(store.New(os.Args[0])).New(t.Context(), session.Setup{Puzzle: &formats.Puzzle{Board: board}})
+	game, err := unsaved(t).New(t.Context(), session.Setup{Puzzle: &formats.Puzzle{Board: board}})
 	if err != nil {
 		t.Fatal(err)
 	}
 	var out strings.Builder
-	err = Play(t.Context(), game, Options{In: strings.NewReader("0 1\n0 0\n"), Out: &out, Typed: true, AfterInput: func() {}})
+	err = Play(t.Context(), game, Options{In: strings.NewReader("0 1\n0 0\n"), Out: &out, Typed: true, Saving: func() bool { return true }})
 	if err != nil || !strings.Contains(out.String(), "Avoidable: move 2") {
 		t.Errorf("got %v and\n%s", err, &out)
+	}
+}
+
+func TestUndoOfTheFatalMove(t *testing.T) {
+	board, err := mines.ParseBoard("*.*.")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, tc := range []struct {
+		opt   Options
+		input string
+		won   bool
+	}{
+		{Options{Typed: true}, "undo\n0 3\n", true},
+		{Options{Typed: true}, "\nundo\n0 3\n", false},
+		{Options{Typed: true, EndsAtMine: true}, "undo\n0 3\n", false},
+		{Options{}, "undo\n0 3\n", false},
+	} {
+		game, err := unsaved(t).New(t.Context(), session.Setup{Puzzle: &formats.Puzzle{Board: board}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		var out strings.Builder
+		tc.opt.In, tc.opt.Out, tc.opt.Saving = strings.NewReader("0 1\n0 2\n"+tc.input), &out, func() bool { return false }
+		err = Play(t.Context(), game, tc.opt)
+		if said := out.String(); err != nil || strings.Count(said, "Game over") != 1 || strings.Contains(said, "You win") != tc.won || strings.Contains(said, "[not saved]") != tc.opt.Typed {
+			t.Errorf("%q: %v\n%s", tc.input, err, said)
+		}
 	}
 }

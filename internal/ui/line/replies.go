@@ -25,7 +25,7 @@ func (d *dialogue) greet() {
 		d.say("This board needs no guess.")
 	}
 	d.say(`Type a row and a column, as in "%s". For flags and hints, type "help".`, d.example())
-	if last, moved := d.game.LastMove(); summary.ID != 0 {
+	if last, moved := d.game.LastMove(); d.game.Resumed() {
 		d.say("Your saved game goes on.")
 	} else if moved {
 		d.say("The game starts at %s, which is open for you.", place(last.Cell))

@@ -97,14 +97,17 @@ func (a *app) close() {
 	a.play.game.Close(a.now())
 }
 
-// Init asks for the background colour. The game does not wait for the answer.
-func (a *app) Init() tea.Cmd { return tea.RequestBackgroundColor }
+// Init shows the game and asks for the background colour, without waiting for the answer.
+func (a *app) Init() tea.Cmd {
+	a.play.show()
+	return tea.RequestBackgroundColor
+}
 
 func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	a.handle(msg)
 	if a.waiting == nil {
 		a.play.keepTime()
-		if warning := a.manager.TakeWarning(); warning != "" {
+		if warning := a.manager.TakeWarning(); warning != "" && warning != a.manager.SaveWarning() {
 			a.play.warning = warning
 		}
 	}

@@ -44,6 +44,7 @@ func drive(t testing.TB, dir string, opt Options) *driver {
 	t.Cleanup(func() { a.close(); manager.Close() })
 	d := &driver{app: a, t: t, clock: time.Unix(1e9, 0), results: make(chan tea.Msg)}
 	a.now = func() time.Time { return d.clock }
+	d.Init()
 	d.resize(80, 24)
 	return d
 }

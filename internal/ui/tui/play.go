@@ -18,7 +18,7 @@ type play struct {
 	round
 	flagMode bool // a left click flags
 	mouse    mouse
-	warning  string // that nothing is being saved; shown until the next game
+	warning  string // news of the saved games; shown until the next game
 	tick     job
 }
 
@@ -52,7 +52,7 @@ func newPlay(a *app, opt Options) (*play, error) {
 	p := &play{app: a}
 	p.begin(game, cancel)
 	if game.Resumed() {
-		p.note = "Welcome back. The clock waits for your next move."
+		p.note = "Welcome back."
 	} else if note != "" {
 		p.note = sentence(note)
 	}
@@ -158,11 +158,17 @@ func (p *play) input(input func(at time.Time) error) {
 
 func (p *play) undo() {
 	last, _ := p.game.LastMove()
-	if p.game.Undo(p.now()) {
+	switch back := p.game.CanGoBack(); {
+	case !p.game.Undo(p.now()):
+		if !p.game.Over() {
+			p.say("There is no move to undo.", nil)
+		}
+	case back:
+		p.begin(p.game, p.stopDeal)
+		p.note = "Your game is back, and no longer counts as lost."
+	default:
 		p.view.jumpTo(last.Cell)
 		p.changed()
-	} else if !p.game.Over() {
-		p.say("There is no move to undo.", nil)
 	}
 }
 
@@ -207,9 +213,9 @@ func (p *play) show() {
 }
 
 // keepTime asks for a frame when the clock reaches its next second. A game
-// whose clock stands is never woken.
+// whose clock stands is woken only to show that it has been saved at last.
 func (p *play) keepTime() {
-	if !p.game.Running() {
+	if !p.game.Running() && p.manager.Unsaved() == 0 && p.manager.SaveWarning() == "" {
 		p.tick.stop()
 	} else if !p.tick.running() {
 		p.after(&p.tick, time.Second-p.game.Elapsed(p.now())%time.Second, func() {})

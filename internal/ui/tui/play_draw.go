@@ -65,7 +65,9 @@ func (p *play) paragraphs(s scene) []paragraph {
 		}
 	}
 	t := p.theme
-	add(p.warning != "", sentence(p.warning), t.bad)
+	unsaved := p.manager.SaveWarning()
+	add(unsaved != "", sentence(unsaved), t.bad)
+	add(unsaved == "" && p.warning != "", sentence(p.warning), t.accent)
 	if p.game.Over() {
 		return append(all, p.ending()...)
 	}
@@ -76,6 +78,7 @@ func (p *play) paragraphs(s scene) []paragraph {
 		add(true, p.view.oddsText(t, s), t.dim)
 	}
 	add(p.note == "" && !p.paused && !p.game.Started(), "Click a cell, or move with the arrows and press space.", t.dim)
+	add(p.game.CanGoBack(), "Press u to go back to the game that you gave up.", t.dim)
 	return all
 }
 

@@ -63,7 +63,7 @@ func (p *play) aidKeys() []binding {
 		{"i", when(playing, "hint"), "hint; again for the clues, then the proof", p.askHint},
 		{"I", "", "the proof's line before", func() { p.turnHint(-1) }},
 		p.oddsKey(),
-		{"u", when(p.game.Started() && !p.won(), "undo"), "undo, also the fatal move", p.undo},
+		{"u", when(p.game.Started() && !p.won() || p.game.CanGoBack(), "undo"), "undo, also the fatal move or giving up", p.undo},
 		{"b", "", "let the bot play on, or stop it", p.toggleBot},
 		{"p", when(playing, "pause"), "pause", p.pause},
 	}

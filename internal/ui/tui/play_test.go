@@ -352,7 +352,7 @@ func TestBotPlaysOnUntilStopped(t *testing.T) {
 	d.at(2, 0, "space k k l f b")
 	d.want("The bot is playing")
 	d.keys("b")
-	d.want("!The bot is playing", "(assisted)")
+	d.want("!The bot is playing", "(bot-assisted)")
 	d.keys("b")
 	d.until("the bot to win", func() bool { return strings.Contains(d.shown, "You win") })
 }
@@ -387,7 +387,7 @@ func TestInputDuringAWaitIsKept(t *testing.T) {
 	d.wantBoard(cornerFlagged)
 }
 
-func TestSaysOnceThatItCannotSave(t *testing.T) {
+func TestSaysThatItCannotSaveForAsLongAsThatLasts(t *testing.T) {
 	dir := t.TempDir()
 	if err := os.WriteFile(store.Path(dir), []byte(strings.Repeat("junk", 500)), 0o600); err != nil {
 		t.Fatal(err)
@@ -395,9 +395,29 @@ func TestSaysOnceThatItCannotSave(t *testing.T) {
 	d := drive(t, dir, seeded(mines.Expert))
 	d.want("Cannot save games")
 	d.keys("space n space")
-	d.want("!Cannot save games")
+	d.want("Cannot save games")
 	d.keys("s")
 	d.want("not a database")
+	if err := os.Remove(store.Path(dir)); err != nil {
+		t.Fatal(err)
+	}
+	d.until("saving to work", func() bool { return strings.Contains(d.shown, "Saving works again") })
+	d.keys("s")
+	d.want("1 played")
+}
+
+func TestUndoBringsBackTheGameGivenUp(t *testing.T) {
+	for _, stray := range []string{"n", "r", "3", "3 n"} {
+		d := onCorner(t)
+		d.at(0, 0, "f")
+		before := d.board()
+		d.keys(stray)
+		d.want("Press u")
+		d.keys("u")
+		d.wantBoard(before)
+		d.keys("s")
+		d.want(noGames)
+	}
 }
 
 func TestMenu(t *testing.T) {

@@ -43,11 +43,10 @@ type clientSet struct {
 
 // An openRequest says which game a new client is for.
 type openRequest struct {
-	From    string `json:"from"`  // the key of the page's last client
-	Game    int64  `json:"game"`  // the number of its game; 0 takes the latest unfinished one
-	Fresh   bool   `json:"fresh"` // a new game, whatever is unfinished
-	Paused  bool   `json:"paused"`
-	Running bool   `json:"running"` // the clock is to go on at once, as the board is drawn
+	From   string `json:"from"`   // the key of the page's last client
+	Game   int64  `json:"game"`   // the number of its game; 0 takes the latest unfinished one
+	Fresh  bool   `json:"fresh"`  // a new game, whatever is unfinished
+	Paused bool   `json:"paused"` // else the board is drawn, and its clock goes on at once
 }
 
 func newClientSet(ctx context.Context, manager *session.Manager) *clientSet {
@@ -79,16 +78,15 @@ func (s *clientSet) open(key string, asked openRequest) error {
 	if err != nil {
 		return err
 	}
-	if asked.Running || asked.Paused {
-		game.RunClock(time.Now())
-	}
 	if asked.Paused {
 		game.Pause(time.Now())
+	} else {
+		game.Unpause(time.Now())
 	}
 	if all := s.byUse(); len(all) >= maxClients {
-		s.remove(all[len(all)-1]).Close(time.Now())
+		s.remove(all[len(all)-1]).CloseInView(time.Now())
 	}
-	cl := &client{key: key, game: game, notice: notice, idle: time.AfterFunc(s.idleLimit, func() { s.leave(key) })}
+	cl := &client{key: key, game: game, notice: notice, idle: time.AfterFunc(s.idleLimit, func() { s.leave(key, true) })}
 	s.touch(cl)
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -101,6 +99,9 @@ func (s *clientSet) gameFor(asked openRequest) (game *session.Session, notice st
 	if holder := s.holderOf(asked); holder != nil && !asked.Fresh {
 		game = s.remove(holder)
 		game.ReleaseMouse()
+		if holder.key != asked.From && game.Running() {
+			game.MarkUntimed() // the other page shows the board until it next asks
+		}
 		return game, "", nil
 	}
 	if asked.Game != 0 && !asked.Fresh {
@@ -141,16 +142,28 @@ func (s *clientSet) resume(number int64) (*session.Session, error) {
 }
 
 // leave lets go of a client's game, so that another program can go on with it.
-// A client stays open if its game could not be had again from the disk.
-func (s *clientSet) leave(key string) (closed bool) {
+// If the page has only fallen silent, its board may still be in view. A client
+// stays open if its game could not be had again from the store.
+func (s *clientSet) leave(key string, silent bool) (closed bool) {
 	s.transfer.Lock()
 	defer s.transfer.Unlock()
 	cl := s.lookUp(key)
-	if cl != nil && cl.number.Load() != 0 {
-		s.remove(cl).Close(time.Now())
+	if cl == nil {
 		return true
 	}
-	return cl == nil
+	cl.mu.Lock()
+	if silent && cl.game.Running() {
+		cl.game.MarkUntimed()
+	}
+	stays := cl.number.Load() == 0 || s.manager.Unsaved() > 0
+	if stays && cl.game.Running() {
+		cl.game.Pause(time.Now())
+	}
+	cl.mu.Unlock()
+	if !stays {
+		s.remove(cl).Close(time.Now())
+	}
+	return !stays
 }
 
 // closeAll closes every client.
@@ -158,7 +171,7 @@ func (s *clientSet) closeAll() {
 	s.transfer.Lock()
 	defer s.transfer.Unlock()
 	for _, cl := range s.byUse() {
-		s.remove(cl).Close(time.Now())
+		s.remove(cl).CloseInView(time.Now())
 	}
 }
 

@@ -37,9 +37,9 @@ func (a *API) apply(cl *client, in input, at time.Time) error {
 			return errors.New("there is no move to undo")
 		}
 	case "pause":
-		cl.game.Pause(at)
+		cl.game.Pause(time.Now()) // the page hides and shows the board only at the reply
 	case "unpause":
-		cl.game.Unpause(at)
+		cl.game.Unpause(time.Now())
 	case "blur":
 		cl.game.ReleaseMouse()
 	case "settings":

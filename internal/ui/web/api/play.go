@@ -21,7 +21,7 @@ func (a *API) openClient(r *request) (reply any, err error) {
 }
 
 func (a *API) leaveClient(r *request) (any, error) {
-	return map[string]bool{"closed": a.clients.leave(r.id)}, nil
+	return map[string]bool{"closed": a.clients.leave(r.id, false)}, nil
 }
 
 // A batch is inputs in the order in which they were made.
@@ -40,7 +40,7 @@ func (a *API) takeInputs(r *request) (any, error) {
 		return nil, fmt.Errorf("found %d inputs from number %d, expected at most %d from 0 or later", len(b.Inputs), b.First, maxInputs)
 	}
 	if b.Leave {
-		defer a.clients.leave(r.id)
+		defer a.clients.leave(r.id, false)
 	}
 	return a.play(r.id, b, r.arrived)
 }

@@ -21,15 +21,17 @@ import (
 
 func TestWinIsTimedByItsInputs(t *testing.T) {
 	s := startAPI(t)
-	p := s.open("a", openRequest{}).do(input{Kind: "code", Code: webtest.Code(t, webtest.Layout...)})
-	if !slices.Equal(p.Tiles, webtest.Opening) || p.Running || p.Code != "" {
+	start := input{Kind: "code", Code: webtest.Code(t, webtest.Layout...)}
+	p := s.open("a", openRequest{}).do(start)
+	if !slices.Equal(p.Tiles, webtest.Opening) || !p.Running || p.Code != "" {
 		t.Fatalf("the game starts as %+v", p.snapshot)
 	}
-	var inputs []input
+	start.Age = 9000
+	inputs := []input{start}
 	for i, c := range webtest.Rest {
 		inputs = append(inputs, input{Kind: "open", Cell: &c, Age: float64(9000 - 1500*i)})
 	}
-	if p.do(inputs...); p.Game.Result != record.Won || p.Game.Seconds != 4.5 || p.Code != webtest.Code(t, webtest.Layout...) {
+	if p.do(inputs...); p.Game.Result != record.Won || p.Game.Seconds > 4.5 || p.Game.Seconds < 3 || p.Code != webtest.Code(t, webtest.Layout...) {
 		t.Errorf("the game ends as %+v", p.snapshot)
 	}
 	kinds := call[[]kindFigures](s, "GET statistics", nil)
@@ -155,6 +157,37 @@ func TestSecondPageTakesTheGame(t *testing.T) {
 	}
 }
 
+func TestBoardInViewWithoutItsClockSetsNoRecord(t *testing.T) {
+	for name, tc := range map[string]struct {
+		between func(*testAPI, *player)
+		untimed bool
+	}{
+		"the page leaves":       {func(s *testAPI, _ *player) { call[any](s, "DELETE tables/a", nil) }, false},
+		"the page falls silent": {func(s *testAPI, _ *player) { s.clients.leave("a", true) }, true},
+		"the server stops":      {func(s *testAPI, _ *player) { s.restart() }, true},
+		"it stops in a pause":   {func(s *testAPI, p *player) { p.do(input{Kind: "pause"}); s.restart() }, false},
+		"another page takes it": {func(*testAPI, *player) {}, true},
+	} {
+		s := startAPI(t)
+		tc.between(s, s.begin("a"))
+		if p := s.open("b", openRequest{}); !p.Running || p.Opened == 0 || p.Game.Untimed != tc.untimed {
+			t.Errorf("%s: the game comes back as %+v", name, p.snapshot)
+		}
+	}
+}
+
+func TestUndoBringsBackTheGameGivenUp(t *testing.T) {
+	s := startAPI(t)
+	p := s.begin("a")
+	before := p.Tiles
+	if p.do(input{Kind: "new", Settings: json.RawMessage(`{"rows":9}`)}); !p.CanGoBack {
+		t.Errorf("the new game is %+v", p.snapshot)
+	}
+	if p.do(input{Kind: "undo"}); !slices.Equal(p.Tiles, before) || !p.Running || len(call[[]pastGame](s, "GET games", nil)) > 0 {
+		t.Errorf("the game came back as %+v", p.snapshot)
+	}
+}
+
 func TestGameGoesToTheTerminalAndBack(t *testing.T) {
 	s := startAPI(t)
 	terminal, number := s.terminal(), s.begin("a").Game.Number
@@ -166,6 +199,7 @@ func TestGameGoesToTheTerminalAndBack(t *testing.T) {
 	if game == nil {
 		t.Fatal("the server did not let go")
 	}
+	game.Unpause(time.Now())
 	check(t, game.Open(webtest.Rest[0], time.Now()))
 	s.refuses("PUT tables/b", openRequest{Game: number}, http.StatusConflict, "being played elsewhere")
 	if p := s.open("new", openRequest{}); p.Message != session.LockedNote || p.do().Message != "" {
@@ -240,7 +274,7 @@ func TestPlayNeedsNoDisk(t *testing.T) {
 	s.begin("a")
 	call[any](s, "DELETE tables/a", nil)
 	p := s.open("b", openRequest{From: "a"}).do(on("open", cell(3, 2)))
-	if p.Tiles[0][0] != 'F' || call[map[string]any](s, p.route("GET", "review"), nil)["result"] != "lost" {
+	if p.Tiles[0][0] != 'F' || p.Unsaved == "" || call[map[string]any](s, p.route("GET", "review"), nil)["result"] != "lost" {
 		t.Errorf("the game is %+v", p.snapshot)
 	}
 	s.refuses("GET statistics", nil, http.StatusInternalServerError, "file")

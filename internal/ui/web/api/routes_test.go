@@ -130,7 +130,9 @@ func FuzzRequest(f *testing.F) {
 	f.Add(uint8(2), "#1\n##\n")
 	f.Add(uint8(3), "1\n1\n0 0\n")
 	f.Fuzz(func(t *testing.T, path uint8, body string) {
-		a := New(t.Context(), session.NewManager(store.New(os.DevNull))) // which saves nothing
+		manager := session.NewManager(store.New(os.DevNull)) // which saves nothing
+		defer manager.Close()
+		a := New(t.Context(), manager)
 		defer a.Close()
 		check(t, a.clients.open("a", openRequest{}))
 		reply := a.Answer(t.Context(), "POST", paths[int(path)%len(paths)], strings.NewReader(body))

@@ -1,7 +1,6 @@
 package api
 
 import (
-	"cmp"
 	"time"
 
 	"github.com/mines/mines"
@@ -26,6 +25,8 @@ type snapshot struct {
 	Code      string           `json:"code,omitempty"`
 	Settings  session.Settings `json:"settings"`
 	Message   string           `json:"message,omitempty"`
+	Unsaved   string           `json:"save_warning,omitempty"`
+	CanGoBack bool             `json:"can_go_back,omitempty"`
 }
 
 func (a *API) snapshot(cl *client, message string) snapshot {
@@ -34,7 +35,10 @@ func (a *API) snapshot(cl *client, message string) snapshot {
 		Next: cl.next, Tiles: draw(g.Size(), g.Tile), Pressed: g.Pressed(), MinesLeft: g.MinesLeft(), Opened: g.Opened(),
 		Elapsed: g.Elapsed(time.Now()).Milliseconds(), Running: g.Running(), Paused: g.Paused(),
 		Game: stats.GameOf(g.Summary()), Title: stats.Title(g.Summary()), Record: g.Records().String(), Code: g.Code(),
-		Settings: a.manager.Settings(), Message: cmp.Or(a.manager.TakeWarning(), message),
+		Settings: a.manager.Settings(), Message: message, Unsaved: a.manager.SaveWarning(), CanGoBack: g.CanGoBack(),
+	}
+	if message == "" {
+		v.Message = a.manager.TakeWarning()
 	}
 	if g.Over() {
 		v.Ending = new(stats.EndingOf(g.Summary()))

@@ -13,11 +13,12 @@ func (a *API) replace(cl *client, in input, at time.Time) error {
 		return err
 	}
 	setup.Fits = checkSize
+	began := time.Now()
 	game, err := a.manager.New(a.clients.ctx, setup)
 	if err != nil {
 		return err
 	}
-	cl.game.ReplaceWith(game, at)
+	cl.game.ReplaceWith(game, at.Add(time.Since(began))) // the search for a board is not the player's time
 	cl.game = game
 	if in.Kind == "new" {
 		return a.changeSettings(in.Settings)

@@ -3,7 +3,7 @@
 
 /** @import {Input, Snapshot} from "./types.js" */
 import { RequestError, request } from "./api.js";
-import { showConnection, toast } from "./notices.js";
+import { showConnection, showSaving, toast } from "./notices.js";
 import { sendInputs } from "./socket.js";
 import { sentence } from "./words.js";
 
@@ -31,7 +31,7 @@ export class Client {
   #working;
   #listener;
 
-  /** @param {{show: (snapshot: Snapshot) => void, waiting: (waiting: boolean) => void, unavailable: (why: string) => void}} listener */
+  /** @param {{show: (snapshot: Snapshot) => void, waiting: (waiting: boolean) => void, closed: (taken: boolean) => void, unavailable: (why: string) => void}} listener */
   constructor(listener) {
     this.#listener = listener;
   }
@@ -128,7 +128,7 @@ export class Client {
     }
     showConnection("");
     if (error.status === CLOSED && this.#open) {
-      this.#close();
+      this.#close(pending === "ping");
       if (pending === "sync") this.#pending ||= "sync";
     } else if (!this.#open && [ELSEWHERE, ENDED].includes(error.status)) {
       this.#giveUpOpening(error);
@@ -188,12 +188,14 @@ export class Client {
   async #release() {
     if (!this.#open) return;
     const { closed } = await request("DELETE", `tables/${this.#key}`, undefined, { keepalive: true });
-    if (closed) this.#close();
+    if (closed) this.#close(false);
   }
 
-  #close() {
+  /** @param {boolean} taken whether nothing is under way that will take up the game again */
+  #close(taken) {
     this.#open = false;
     this.#key = newKey();
+    this.#listener.closed(taken);
   }
 
   /** @param {Snapshot} snapshot */
@@ -205,11 +207,11 @@ export class Client {
       from: this.#key,
       game: snapshot.game.result === "playing" ? snapshot.game.game : 0,
       paused: snapshot.paused,
-      running: snapshot.running,
     };
     const remembered = JSON.stringify(asked || {});
     if (sessionStorage.getItem("open-request") !== remembered) sessionStorage.setItem("open-request", remembered);
-    if (snapshot.message) toast(snapshot.message);
+    showSaving(snapshot.save_warning ?? "");
+    if (snapshot.message && snapshot.message !== snapshot.save_warning) toast(snapshot.message);
     this.#listener.show(snapshot);
   }
 }

@@ -21,6 +21,12 @@ export function showConnection(trouble) {
   byId("connection").hidden = !trouble;
 }
 
+/** @param {string} warning that games are not being saved, shown until it is "" */
+export function showSaving(warning) {
+  setText(byId("saving"), warning && sentence(warning));
+  byId("saving").hidden = !warning;
+}
+
 /** @param {string} text for a screen reader */
 export function announce(text) {
   byId("announcer").textContent = text;

@@ -17,10 +17,12 @@ import { count, sentence } from "./words.js";
 
 /** How long a first click may take before the page says why. */
 const SLOW_DEAL_MS = 500;
+/** A player who restarts sooner than this meant to. */
+const WORTH_A_NOTE_MS = 10_000;
 
 const board = new Board(byId("play-board"), "Minefield");
 const clock = new Clock(byId("clock"));
-export const client = new Client({ show, waiting, unavailable });
+export const client = new Client({ show, waiting, closed, unavailable });
 const aids = new Aids(board, client);
 export const updatePresence = watchPresence(client, byId("play"));
 
@@ -42,6 +44,9 @@ function show(snapshot) {
   showFace(result === "playing" && snapshot.pressed ? "pressing" : result);
   showVeil(snapshot.paused ? "Paused" : "");
   showChoices(snapshot);
+  if (snapshot.can_go_back && changed && (before?.elapsed_ms ?? 0) > WORTH_A_NOTE_MS) {
+    toast("Undo brings back the game that you gave up");
+  }
   setPressed(byId("pause"), snapshot.paused);
   if (!changed && before?.paused === snapshot.paused) return;
   byId("field").dataset.result = result;
@@ -87,6 +92,17 @@ function showVeil(text, elsewhere = false) {
   byId("veil").hidden = !text;
   byId("start-afresh").hidden = !elsewhere;
   setText(byId("veil-text"), text);
+}
+
+/**
+ * Covers a board whose clock is no longer this page's to run.
+ * @param {boolean} taken whether the player must ask to have it back
+ */
+function closed(taken) {
+  if (shown?.game.result !== "playing" || shown.opened === 0) return;
+  clock.stop();
+  board.draw(shown.tiles.map((row) => "#".repeat(row.length)));
+  if (taken) showVeil("This game has moved to another tab.");
 }
 
 /** @param {string} why the game cannot be had */

@@ -53,6 +53,8 @@
  * @property {string} [record]
  * @property {string} [code]
  * @property {string} [message]
+ * @property {string} [save_warning]
+ * @property {boolean} [can_go_back]
  */
 
 /** @typedef {{kind: string, cell?: Cell, code?: string, settings?: Partial<Settings>, from?: object}} Input */
