@@ -21,7 +21,7 @@ func (s *Session) Hint() Job[hint.Hint] {
 	if s.inPlay() == nil {
 		s.hints = min(s.hints+1, hint.Steps)
 	}
-	first, step := s.saved.Kind.FirstClick, s.hints
+	first, step := s.firstClick(), s.hints
 	return assist(s, func(ctx context.Context, p mines.Position) (hint.Hint, error) {
 		return hint.For(ctx, p, first, step)
 	})
