@@ -135,7 +135,7 @@ func (a *app) handle(msg tea.Msg) {
 		return
 	}
 	switch msg := msg.(type) {
-	case outcome:
+	case jobResult:
 		msg()
 	case stopSignal:
 		a.suspend()

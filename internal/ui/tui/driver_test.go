@@ -106,7 +106,7 @@ func (d *driver) send(msg tea.Msg) {
 	d.update(msg)
 	d.until("work to end", func() bool {
 		r, reviewing := d.top().(*reviewer)
-		return d.waiting == nil && !d.play.advice.running() && !d.play.weighing.running() && (!reviewing || !r.weighing.running())
+		return d.waiting == nil && !d.play.advice.running() && !d.play.oddsJob.running() && (!reviewing || !r.oddsJob.running())
 	})
 }
 

@@ -8,10 +8,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 )
 
-// An outcome is the end of some work, to be applied between two inputs.
-type outcome func()
+// A jobResult is the end of some work, to be applied between two inputs.
+type jobResult func()
 
-// A job is work that goes on beside the player's input. Its outcome is dropped
+// A job is work that goes on beside the player's input. Its result is dropped
 // if it is stopped or replaced first.
 type job struct{ cancel context.CancelFunc }
 
@@ -31,7 +31,7 @@ func start[T any](a *app, j *job, work func(context.Context) (T, error), done fu
 	j.cancel = cancel
 	a.run(func() tea.Msg {
 		result, err := work(ctx)
-		return outcome(func() {
+		return jobResult(func() {
 			if ctx.Err() == nil {
 				j.stop()
 				done(result, err)

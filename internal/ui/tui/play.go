@@ -15,15 +15,15 @@ import (
 // play is the screen of the game itself.
 type play struct {
 	*app
-	round
+	gameState
 	flagMode bool // a left click flags
 	mouse    mouse
 	warning  string // news of the saved games; shown until the next game
 	tick     job
 }
 
-// A round is what lasts for one game.
-type round struct {
+// A gameState is what lasts for one game.
+type gameState struct {
 	game     *session.Session
 	stopDeal context.CancelFunc // after which the session cannot deal again
 	view     viewport
@@ -39,7 +39,7 @@ type round struct {
 	showOdds bool
 	odds     *solve.Odds
 
-	advice, weighing, bot job
+	advice, oddsJob, bot job
 }
 
 func newPlay(a *app, opt Options) (*play, error) {
@@ -69,7 +69,7 @@ func (p *play) begin(game *session.Session, stopDeal context.CancelFunc) {
 	if view.size != game.Size() {
 		view = newViewport(game.Size())
 	}
-	p.round = round{game: game, stopDeal: stopDeal, view: view}
+	p.gameState = gameState{game: game, stopDeal: stopDeal, view: view}
 	p.above, p.warning = nil, ""
 	if last, ok := game.LastMove(); ok {
 		p.view.jumpTo(last.Cell)
@@ -180,13 +180,13 @@ func (p *play) changed() {
 	case p.game.Summary().Result == record.Lost:
 		p.judgeLoss()
 	case p.showOdds && !p.game.Over():
-		p.weigh()
+		p.computeOdds()
 	}
 }
 
 func (p *play) clear() {
 	p.advice.stop()
-	p.weighing.stop()
+	p.oddsJob.stop()
 	p.say("", nil)
 	p.odds = nil
 }

@@ -76,8 +76,8 @@ func (p *play) toggleOdds() {
 	p.changed()
 }
 
-func (p *play) weigh() {
-	start(p.app, &p.weighing, p.game.Odds(), func(odds *solve.Odds, err error) {
+func (p *play) computeOdds() {
+	start(p.app, &p.oddsJob, p.game.Odds(), func(odds *solve.Odds, err error) {
 		if p.odds = odds; err != nil {
 			p.report(err)
 		}
@@ -88,12 +88,12 @@ func (p *play) toggleBot() {
 	if p.bot.running() {
 		p.bot.stop()
 	} else {
-		p.think()
+		p.chooseBotMove()
 	}
 }
 
-// think has the bot choose a move, and rest the cursor on it before making it.
-func (p *play) think() {
+// chooseBotMove has the bot choose a move, and rest the cursor on it before making it.
+func (p *play) chooseBotMove() {
 	if p.game.Over() {
 		return
 	}
@@ -108,7 +108,7 @@ func (p *play) think() {
 }
 
 func (p *play) playBot(moves []mines.Move) {
-	p.after(&p.bot, 0, p.think) // first, so that a deal that fails can stop it
+	p.after(&p.bot, 0, p.chooseBotMove) // first, so that a deal that fails can stop it
 	p.input(func(at time.Time) error {
 		for _, m := range moves {
 			if err := p.game.Play(m, at); err != nil {

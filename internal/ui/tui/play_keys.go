@@ -9,8 +9,8 @@ import (
 	"github.com/mines/mines"
 )
 
-// leap is how many cells a shifted movement key goes.
-const leap = 5
+// longStep is how many cells a shifted movement key goes.
+const longStep = 5
 
 func (p *play) bindings() []binding {
 	switch {
@@ -38,10 +38,10 @@ func (p *play) boardKeys() []binding {
 		{"right l", "", "", func() { v.move(0, 1) }},
 		{"up k", "", "move up or down", func() { v.move(-1, 0) }},
 		{"down j", "", "", func() { v.move(1, 0) }},
-		{"shift+left H", "", "five cells left or right", func() { v.move(0, -leap) }},
-		{"shift+right L", "", "", func() { v.move(0, leap) }},
-		{"shift+up K", "", "five cells up or down", func() { v.move(-leap, 0) }},
-		{"shift+down J", "", "", func() { v.move(leap, 0) }},
+		{"shift+left H", "", "five cells left or right", func() { v.move(0, -longStep) }},
+		{"shift+right L", "", "", func() { v.move(0, longStep) }},
+		{"shift+up K", "", "five cells up or down", func() { v.move(-longStep, 0) }},
+		{"shift+down J", "", "", func() { v.move(longStep, 0) }},
 		{"home 0", "", "first or last column", func() { v.move(0, -v.size.Cols) }},
 		{"end $", "", "", func() { v.move(0, v.size.Cols) }},
 		{"g", "", "first or last row", func() { v.move(-v.size.Rows, 0) }},

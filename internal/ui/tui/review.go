@@ -31,7 +31,7 @@ type reviewer struct {
 	line                int // of the move's proofs
 	showProof, showOdds bool
 	odds                *solve.Odds
-	weighing, playing   job
+	oddsJob, playing    job
 }
 
 // openReview starts at the fatal move of a loss, and otherwise at the end.
@@ -86,12 +86,12 @@ func (r *reviewer) goTo(made int) {
 	if m, ok := r.move(); ok {
 		r.view.jumpTo(m.Cell)
 	}
-	r.weighing.stop()
+	r.oddsJob.stop()
 	r.odds, r.line, r.panel.page = nil, 0, 0
 	if r.showOdds && r.game.Status() == mines.Playing {
 		position := r.game.Position()
-		weigh := func(ctx context.Context) (*solve.Odds, error) { return solve.Analyze(ctx, position) }
-		start(r.app, &r.weighing, weigh, func(odds *solve.Odds, _ error) { r.odds = odds }) // its board fits the position
+		computeOdds := func(ctx context.Context) (*solve.Odds, error) { return solve.Analyze(ctx, position) }
+		start(r.app, &r.oddsJob, computeOdds, func(odds *solve.Odds, _ error) { r.odds = odds }) // its board fits the position
 	}
 }
 
