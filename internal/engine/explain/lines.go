@@ -48,6 +48,11 @@ func (l Line) about(s prove.Step, words phrase.Phrase) Line {
 	for _, clue := range s.Clues {
 		safe, mined = append(safe, clue.Safe...), append(mined, clue.Mined...)
 	}
+	if c := s.Count; c != nil && c.Mines {
+		mined = append(mined, c.Found...)
+	} else if c != nil {
+		safe = append(safe, c.Found...)
+	}
 	l.Phrase, l.Clues, l.Safe, l.Mined = words, s.ClueCells(), prove.InRowOrder(safe), prove.InRowOrder(mined)
 	l.Unknown = slices.DeleteFunc(s.Covered(), func(c mines.Cell) bool { return holds(l.Safe, c) || holds(l.Mined, c) })
 	return l

@@ -27,14 +27,14 @@ func miscounted(s prove.Step) phrase.Phrase {
 func left(c prove.Count) string {
 	board := "The board has " + text.Count(c.Total, "mine")
 	switch cells := c.Total + c.Left; {
-	case c.Mines && c.Found == 0:
+	case c.Mines && len(c.Found) == 0:
 		return board + " in all."
 	case c.Mines && c.Left < 0:
-		return fmt.Sprintf("%s, but this makes %d.", board, c.Found)
+		return fmt.Sprintf("%s, but this makes %d.", board, len(c.Found))
 	case c.Mines && c.Left == 0:
 		return board + text.Plural(c.Total, ", and it has been found.", ", and all have been found.")
 	case c.Mines:
-		return fmt.Sprintf("%s; with %d found, that leaves %d.", board, c.Found, c.Left)
+		return fmt.Sprintf("%s; with %d found, that leaves %d.", board, len(c.Found), c.Left)
 	case c.Left < 0:
 		return fmt.Sprintf("%s, but this leaves room for only %d.", board, cells)
 	case c.Left == 0:
@@ -51,7 +51,7 @@ func held(s prove.Step) phrase.Phrase {
 	what := "must have " + text.Count(s.Count.Held, "safe cell")
 	if s.Count.Mines {
 		what = text.Plural(len(s.Clues), "needs ", "need ") + text.Count(s.Count.Held, "mine")
-		if s.Count.Found > 0 {
+		if len(s.Count.Found) > 0 {
 			what = "still " + what
 		}
 	}

@@ -60,11 +60,11 @@ func (c Clue) Need() int { return c.Number - len(c.Mined) }
 
 // A Count sets one kind of cell, mines or safe cells, against the mine total.
 type Count struct {
-	Total int  // of mines on the board
-	Mines bool // the kind that is counted; otherwise it is safe cells
-	Found int  // how many of that kind were known
-	Left  int  // how many were still to be found; negative if too many were known
-	Held  int  // how many of those the step's clues need between them
+	Total int          // of mines on the board
+	Mines bool         // the kind that is counted; otherwise it is safe cells
+	Found []mines.Cell // those of that kind that were known
+	Left  int          // how many were still to be found; negative if too many were known
+	Held  int          // how many of those the step's clues need between them
 }
 
 // A Case supposes something of a cell and shows that it cannot be. It ends in

@@ -131,7 +131,7 @@ func (v *prover) refuteWithTotal(at int, mine bool) (deduction, bool) {
 }
 
 func (v *prover) countOf(t tally, disjoint []int) *Count {
-	c := &Count{Total: v.position.Mines(), Mines: t.mine, Found: len(t.known), Left: t.left}
+	c := &Count{Total: v.position.Mines(), Mines: t.mine, Found: v.cells(slices.Clone(t.known)), Left: t.left}
 	for _, clue := range disjoint {
 		c.Held += v.share(t, clue)
 	}
