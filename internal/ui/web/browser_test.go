@@ -23,7 +23,7 @@ func TestBrowser(t *testing.T) {
 	for name, test := range map[string]func(context.Context, *testing.T){
 		"mouse": winByMouse, "keyboard": winByKeyboard, "touch": winByTouch, "chords": chordWithTwoButtons,
 		"interruptions": surviveInterruptions, "terminal": shareWithTerminal, "network": surviveBadNetwork, "files": dropFiles,
-		"token": playWithToken,
+		"token": playWithToken, "proof": followProof,
 	} {
 		t.Run(name, func(t *testing.T) { test(browser, t) })
 	}
@@ -69,6 +69,19 @@ func winByKeyboard(browser context.Context, t *testing.T) {
 	b.awaitText("#announcer", "You win!")
 	b.do(chromedp.KeyEvent(" v")) // the key that opens cells starts no new game
 	b.awaitText("#verdict", "Won")
+}
+
+func followProof(browser context.Context, t *testing.T) {
+	b := openGame(browser, t)
+	for _, words := range []string{"There is a safe move", "First see what follows", "1 of 2"} {
+		b.do(chromedp.KeyEvent("i"))
+		b.awaitText("#hint", words)
+	}
+	b.await(`document.querySelector("#play .found-mine")?.ariaLabel`, "covered")
+	b.do(chromedp.KeyEvent("i"))
+	b.awaitText("#hint", "already has its mine")
+	b.click("#hint [data-turn=back]")
+	b.awaitText("#hint", "1 of 2")
 }
 
 func winByTouch(browser context.Context, t *testing.T) {

@@ -29,6 +29,7 @@ export function markLine(board, line) {
  */
 export function proofReader(lines, board) {
   const words = make("p");
+  const key = make("p", { class: "aside" }, "◆ would be a mine, and ◇ safe.");
   const place = make("small");
   const back = make("button", { type: "button", class: "small", "data-turn": "back" }, "Back");
   const next = make("button", { type: "button", class: "small", "data-turn": "next" }, "Next");
@@ -38,6 +39,7 @@ export function proofReader(lines, board) {
     const line = lines[at];
     place.textContent = `${at + 1} of ${lines.length}${line.case ? ` · case ${line.case}` : ""}`;
     words.replaceChildren(...prose(line, board));
+    key.hidden = !line.supposed;
     // Not "disabled", which would take the keyboard's focus away at either end.
     back.ariaDisabled = `${at === 0}`;
     next.ariaDisabled = `${at === lines.length - 1}`;
@@ -63,5 +65,6 @@ export function proofReader(lines, board) {
     { class: "proof" },
     ...(lines.length > 1 ? [make("div", { class: "row" }, back, next, place)] : []),
     words,
+    key,
   );
 }
