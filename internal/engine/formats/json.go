@@ -38,6 +38,12 @@ func writeJSON(p Puzzle, withZiNi bool) ([]byte, error) {
 	return append(data, '\n'), err
 }
 
+// isListOfRows reports whether JSON starts as a list of strings, which is a grid.
+func isListOfRows(data []byte) bool {
+	rest, isList := bytes.CutPrefix(bytes.TrimSpace(data), []byte("["))
+	return isList && bytes.IndexAny(bytes.TrimSpace(rest), `"'`) == 0
+}
+
 // readJSON reads objects, one after another or in an array.
 func (r *boardReader) readJSON() {
 	decoder := json.NewDecoder(bytes.NewReader(r.data))

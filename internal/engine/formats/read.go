@@ -53,6 +53,8 @@ func (r *boardReader) read(format Format) {
 		format = detect(first)
 	}
 	switch {
+	case format == JSON && isListOfRows(r.data):
+		r.readTask(Format(numbering.Grid.String()))
 	case format == JSON:
 		r.readJSON()
 	case format == MBF:

@@ -17,6 +17,7 @@ type Board struct {
 	rows, cols int
 	bits       []byte // as package kernel lays them out
 	blank      byte   // what a drawing has for a safe cell
+	wrap       wrapping
 }
 
 // NewBoard returns a board with no mines. Its sides must be at least 1.
@@ -61,6 +62,14 @@ func (b *Board) Mines() iter.Seq2[int, int] {
 			}
 		}
 	}
+}
+
+// takesAsCell reports whether a grid may have char as a cell. Its first blank is its only one.
+func (b *Board) takesAsCell(char rune) bool {
+	if b.blank == 0 && (char == '.' || char == ' ' || char == middleDot) {
+		b.blank = byte(char)
+	}
+	return char == '*' || b.blank != 0 && char == rune(b.blank)
 }
 
 // stride and length count the spare cell that ends each row.

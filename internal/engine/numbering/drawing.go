@@ -21,6 +21,10 @@ func (r *Reader) readField() error {
 		return err
 	}
 	if rows == 0 && cols == 0 {
+		if r.number == 1 && r.detected && !r.typed && r.in.skipGaps() != endOfInput {
+			r.isOutput = true
+			return &Fault{Name: r.name, Line: r.firstLine, Problem: `found "0 0", which ends a field file, before any board and with more after it`}
+		}
 		r.noteRest()
 		return io.EOF
 	}
@@ -89,14 +93,26 @@ func (r *Reader) readGrid() error {
 	for ; char == '\n'; char, size = r.in.peek() {
 		r.in.skip(char, size)
 	}
+	if r.startsWrapped() {
+		return r.readWrapped()
+	}
+	b := &r.board
+	b.reset(0, maxCells)
+	b.blank = 0 // until a cell shows it
+	for r.skipPadding(); char != endOfInput; r.skipPadding() {
+		if char, size = r.in.peek(); char != '\n' {
+			break
+		}
+		r.in.skip(char, size)
+	}
 	if char == endOfInput {
 		return io.EOF
 	}
 	r.firstLine = r.in.line
-	b := &r.board
-	b.reset(0, maxCells)
-	b.blank = 0 // until a cell shows it
 	for clean := true; !endsLine(char); char, _ = r.in.peek() {
+		if r.skipPadding() {
+			break
+		}
 		taken := 0
 		if clean && b.rows > 0 {
 			taken, clean = r.takeRows(b.rows, maxCells/b.cols-b.rows)
@@ -124,10 +140,11 @@ func (r *Reader) readGridRow() error {
 	}
 	char, size := r.in.peek()
 	for ; !endsLine(char) && col <= maxCells; char, size = r.in.peek() {
-		if b.blank == 0 && (char == '.' || char == ' ') {
-			b.blank = byte(char)
+		if (char == ' ' || char == '\t') && r.skipPadding() {
+			char, size = r.in.peek()
+			break
 		}
-		if char != '*' && (char != rune(b.blank) || b.blank == 0) {
+		if char == middleDot && !r.AnyGrid || !b.takesAsCell(char) {
 			return r.strayCharacter(col, gridCells(b.blank))
 		}
 		r.addCell(b.rows, col, char)
@@ -147,12 +164,55 @@ func (r *Reader) readGridRow() error {
 	return nil
 }
 
+// skipPadding moves past spaces that end a line of a grid whose blank is a dot,
+// and reports whether there were any.
+func (r *Reader) skipPadding() bool {
+	b, offset := &r.board, 0
+	if b.blank == ' ' {
+		return false
+	}
+	char, size := r.in.peek()
+	for ; (char == ' ' || char == '\t') && offset < titleLook; char, size = r.in.peekAt(offset) {
+		offset += size
+	}
+	if offset == 0 || !endsLine(char) {
+		return false
+	}
+	if b.blank == 0 {
+		b.blank = r.blankAhead()
+	}
+	if b.blank != ' ' {
+		r.in.pos += offset
+	}
+	return b.blank != ' '
+}
+
+// blankAhead returns the first dot in the rest of the grid, or else a space.
+func (r *Reader) blankAhead() byte {
+	for offset, lineEnds := 0, 0; offset < titleLook && lineEnds < 2; {
+		switch char, size := r.in.peekAt(offset); char {
+		case '.', middleDot:
+			return byte(char)
+		case '*', ' ', '\t':
+			offset, lineEnds = offset+size, 0
+		case '\n':
+			if offset == 0 || r.in.unread()[offset-1] != '\r' || r.in.unread()[offset] != '\n' {
+				lineEnds++
+			}
+			offset += size
+		default:
+			return ' '
+		}
+	}
+	return ' '
+}
+
 // gridCells names the characters of a grid. It keeps to one blank: a space
 // among dots may be padding as well as a cell.
 func gridCells(blank byte) string {
 	switch blank {
-	case '.':
-		return `"*" or "." (this grid's blank)`
+	case '.', middleDot:
+		return fmt.Sprintf(`"*" or "%c" (this grid's blank)`, blank)
 	case ' ':
 		return `"*" or a space (this grid's blank)`
 	}

@@ -59,7 +59,7 @@ func (r *Reader) takeCells(from, limit int) (cells int) {
 func (r *Reader) take(from, n, lineFeeds int) bool {
 	b := &r.board
 	blank := b.blank
-	if blank == 0 {
+	if blank == 0 || blank == middleDot { // which takes two bytes
 		blank = '*'
 	}
 	b.grow(from + n + 8*kernel.PackSlack)

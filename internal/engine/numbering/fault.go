@@ -7,6 +7,8 @@ import (
 	"strings"
 )
 
+const outputAdvice = " (is this an output? give the input, which has only the mines)"
+
 // A Fault is something wrong in the input.
 type Fault struct {
 	Name    string // of the input
@@ -44,6 +46,7 @@ func (r *Reader) unexpected(expected string) *Fault {
 func (r *Reader) strayCharacter(col int, expected string) *Fault {
 	_, size := r.in.peek()
 	char := string(r.in.unread()[:size])
+	r.isOutput = r.isOutput || strings.ContainsAny(char, "12345678M")
 	return r.stray(char, fmt.Sprintf("%q as cell %d of its row", char, col+1), expected)
 }
 

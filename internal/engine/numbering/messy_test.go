@@ -26,6 +26,50 @@ func utf16(order unicode.Endianness) mess {
 	}
 }
 
+func TestGridsAsExercismShowsThem(t *testing.T) {
+	for input, want := range map[string]string{
+		"+----+\n|*   |\n|    |\n+----+\n":                "+----+\n|*1  |\n|11  |\n+----+\n",
+		"  +-+\r\n  |*|\r\n  +-+\r\n\r\n+--+\n|*.|\n+--+": "+-+\n|*|\n+-+\n\n+--+\n|*1|\n+--+\n",
+		"***\n···\n···\n":                                 "***\n232\n···\n",
+		"\xb7\xb7*\n":                                     "·1*\n",
+		`["  *", "   "]`:                                  `[" 1*"," 11"]` + "\n",
+		"[\n  '+---+',\n  '|*  |',\n  '+---+',\n]\n":      `["+---+","|*1 |","+---+"]` + "\n",
+		"*..  \n...\t\n... \n":                            "*1.\n11.\n...\n",
+		" \r\n** \r\n.. \r\n \r\n  \r\n*. \r\n \r\n":      "**\n22\n\n*1\n",
+		"** \n   \n\n..*\n":                               "**1\n221\n\n.1*\n",
+	} {
+		wantOutput(t, input, Options{}, want)
+	}
+	wantOutput(t, "+--+\n|* |\n+--+\n", Options{To: Field}, "Field #1:\n*1\n")
+	for input, want := range map[string]string{
+		"+--+\n|* |\n|*|\n+--+\n":  "in:3: board 1: ragged row: found 1 cell, expected 2",
+		"+--+\n|* |\n":             "in:2: board 1: found \"|* |\", expected the border to end as it starts",
+		"+--+\n|* |\n|*1|\n+--+\n": `in:3: board 1: found "1" as cell 2`,
+		`["* ", "*`:                "no closing quote",
+		`["* ", 3]`:                `expected a row in quotes`,
+	} {
+		if _, fault := number(t, input, Options{}); !strings.Contains(fault, want) {
+			t.Errorf("%q: got %q, want %q", input, fault, want)
+		}
+	}
+}
+
+func TestAnOutputIsNoInput(t *testing.T) {
+	rng := rand.New(rand.NewPCG(5, 6))
+	for i := range 400 {
+		format := formats()[i%4]
+		output := plainOutput(format, randomDrawings(rng, format, 1+i%3, 4))
+		if _, fault := numberFrom(strings.NewReader(output), Options{}); fault == "" && strings.ContainsAny(output, "012345678") {
+			t.Errorf("%s is taken for an input", output)
+		}
+	}
+	for _, output := range []string{"0 0 0\n0 1 1\n0 1 *\n", "Field #1:\n00\n00\n", "Board #1:\n1 1\n1 *\n", "*1.\n11.\n"} {
+		if _, fault := number(t, output, Options{}); !strings.Contains(fault, "is this an output?") {
+			t.Errorf("%q: got %q", output, fault)
+		}
+	}
+}
+
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	anyFormat := map[string]mess{
 		"CRLF": replace("\n", "\r\n"), "CR": replace("\n", "\r"), "mixed": replace("*\n", "*\r\n", "1\n", "1\r", "2\n", "2\r\n"),

@@ -14,6 +14,9 @@ const longestNumber = 64
 type Reader struct {
 	// OnMine, if not nil, hears of each listed mine in turn, counted from 0.
 	OnMine func(row, col int)
+	// AnyGrid also lets in grids whose output is more than a byte for each cell:
+	// those in a border or a list, and those with "·" for a blank.
+	AnyGrid bool
 
 	in     scanner
 	name   string
@@ -23,6 +26,8 @@ type Reader struct {
 	advice string       // added to a fault, if the format was only a guess
 	err    error        // what Next returns from now on
 
+	detected  bool // the format was not given
+	isOutput  bool // a title is the heading of an output
 	started   bool
 	declared  int // how many boards the input says that it holds
 	number    int // of the current board, from 1
@@ -59,7 +64,13 @@ func (r *Reader) Next() (*Board, error) {
 		r.board.grow(r.board.length()) // a drawing has room only up to its last mine
 		return &r.board, nil
 	}
+	if r.isOutput && r.number <= 1 && errors.Is(r.err, io.EOF) {
+		r.err = &Fault{Name: r.name, Line: r.lastLine, Problem: "found no board"}
+	}
 	if fault, ok := errors.AsType[*Fault](r.err); ok {
+		if r.isOutput {
+			r.advice = outputAdvice
+		}
 		fault.Problem += r.advice
 	}
 	return nil, r.err
@@ -87,7 +98,8 @@ func (r *Reader) start() (err error) {
 	if r.in.src != nil {
 		r.in.src = text.NewReader(r.in.src)
 	}
-	if r.format == Detect && r.startsWithGrid() {
+	r.detected = r.format == Detect
+	if r.detected && (r.startsWithGrid() || r.startsWrapped()) {
 		r.format = Grid
 	}
 	if r.format == Grid {

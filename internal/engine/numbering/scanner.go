@@ -77,6 +77,8 @@ func (s *scanner) peekAt(offset int) (char rune, size int) {
 		return '\n', 1
 	case char >= '！' && char <= '～':
 		return char - '！' + '!', size
+	case size == 1 && rest[0] == middleDot: // in Windows-1252
+		return middleDot, size
 	case char >= 0xa0 && unicode.Is(unicode.Zs, char), size == 1 && rest[0] == 0xa0: // or Windows-1252
 		return ' ', size
 	}

@@ -18,7 +18,7 @@ func (r *Reader) startsWithGrid() bool {
 	for ; (char == ' ' || char == '\n') && offset < maxBlankStart; char, size = r.in.peekAt(offset) {
 		offset += size
 	}
-	if !isCell(char) {
+	if !isCell(char) && char != middleDot {
 		return offset >= maxBlankStart || char == endOfInput && offset > 0
 	}
 	letters := 0
@@ -56,6 +56,7 @@ func (r *Reader) skipTitles() error {
 		if !title {
 			return nil // the number has a sign, or a fault that readNumber will name
 		}
+		r.isOutput = r.isOutput || r.startsWith(Boards.Heading()+" #1:") || r.startsWith(Field.Heading()+" #1:")
 		for char, size := r.in.peek(); !endsLine(char); char, size = r.in.peek() {
 			if isBinary(char) {
 				return r.unexpected("text")
@@ -63,6 +64,15 @@ func (r *Reader) skipTitles() error {
 			r.in.skip(char, size)
 		}
 	}
+}
+
+func (r *Reader) startsWith(prefix string) bool {
+	for offset, want := range prefix {
+		if char, size := r.in.peekAt(offset); char != want || size != 1 {
+			return false
+		}
+	}
+	return true
 }
 
 func (r *Reader) titleFault() *Fault {
