@@ -1,6 +1,6 @@
 // Package notation reads and writes boards, positions and game codes, as the
 // mines command does. docs/formats.md describes the formats of boards, and
-// docs/solve.md those of positions.
+// docs/positions.md those of positions.
 package notation
 
 import (

@@ -64,6 +64,15 @@ Mines left: 1`))
 	// Output: [1F# 12#] 2
 }
 
+func ExampleLegend() {
+	position, err := notation.ReadPosition([]byte("[['E', 'E'], ['1', '1'], ['B', 'B']]"), notation.Legend("E=covered,B=0"))
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(position.Lines())
+	// Output: [## 11 00]
+}
+
 func TestEveryFormatReadsBack(t *testing.T) {
 	board, _ := mines.NewBoard(mines.Size{Rows: 8, Cols: 8}, []mines.Cell{{Row: 0, Col: 1}, {Row: 7, Col: 7}})
 	for _, format := range []notation.Format{

@@ -1,4 +1,4 @@
-// Package formats reads and writes boards, positions and game codes as text
+// Package formats reads and writes boards and game codes as text
 // and bytes. docs/formats.md describes the formats.
 package formats
 

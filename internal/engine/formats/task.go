@@ -9,11 +9,14 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/engine/numbering"
+	"github.com/mines/mines/internal/engine/paste"
 )
 
 // readTask reads the input of a programming task.
 func (r *boardReader) readTask(format Format) {
-	for tasks := numbering.NewReader(bytes.NewReader(r.data), r.name, format.task()); ; {
+	tasks := numbering.NewReader(bytes.NewReader(r.data), r.name, format.task())
+	tasks.AnyGrid = true
+	for {
 		b, err := tasks.Next()
 		if errors.Is(err, io.EOF) {
 			return
@@ -34,8 +37,8 @@ func (r *boardReader) readTask(format Format) {
 // isPosition reports whether the data reads as a position with covered cells.
 func (r *boardReader) isPosition() bool {
 	const worthALook = 4 << 20 // bytes; the largest position has about half as many
-	p, err := ReadPosition(r.data[:min(len(r.data), worthALook)], r.name)
-	return err == nil && slices.Contains(p.AppendTiles(nil), mines.Covered)
+	p, err := paste.Read(r.data[:min(len(r.data), worthALook)], r.name, paste.Options{})
+	return err == nil && bytes.ContainsAny(r.data, "#-?H") && slices.Contains(p.AppendTiles(nil), mines.Covered)
 }
 
 func fromTask(b *numbering.Board) (Puzzle, error) {

@@ -2,9 +2,11 @@ package hint
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/mines/mines"
@@ -27,19 +29,23 @@ func Odds(ctx context.Context, p mines.Position, colour bool) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return heatMap(p, odds, Page{Colour: colour}) + findings(p, odds), nil
+	return heatMap(p, odds, Page{Colour: colour}) + findings(p, odds, Caveat(odds)), nil
 }
 
 // WriteText writes the report for a person to read.
 func (r *Report) WriteText(w io.Writer, page Page) error {
 	out := bufio.NewWriter(w) // keeps the first error for Flush
+	caveat, lacksTotal := r.Caveat(), r.Position.Mines() == mines.UnknownMines && r.Open == 0
+	if lacksTotal {
+		caveat += ". If the board goes on, name those sides with --open"
+	}
 	fmt.Fprint(out, r.Title())
 	if r.Assumed {
-		fmt.Fprint(out, " (assumed from the size; set another total with --mines)")
-	} else if r.Position.Mines() == mines.UnknownMines {
+		fmt.Fprint(out, " (assumed to be a whole board; set another total with --mines)")
+	} else if lacksTotal {
 		fmt.Fprint(out, " (give it with --mines)")
 	}
-	fmt.Fprint(out, "\n\n", heatMap(r.Position, r.Odds, page), findings(r.Position, r.Odds))
+	fmt.Fprint(out, "\n\n", heatMap(r.Position, r.Odds, page), findings(r.Position, r.Odds, caveat))
 	if r.Move != nil {
 		fmt.Fprint(out, text.Wrap("Move: open "+Move(*r.Move).Text, lineWidth, "  "))
 	} else if r.NoMove {
@@ -55,21 +61,24 @@ func (r *Report) WriteText(w io.Writer, page Page) error {
 	return out.Flush()
 }
 
-// findings returns lines that list every safe cell, mine and wrong flag, and
-// say so if the odds are not known.
-func findings(p mines.Position, odds *solve.Odds) string {
-	list := func(heading string, cells []mines.Cell) string {
-		line := fmt.Sprintf("%s: %s", heading, strings.Trim(fmt.Sprint(cells), "[]"))
-		if len(cells) == 0 {
-			line += "none proved"
-		}
-		return text.Wrap(line, lineWidth, "  ")
+// findings returns lines that list the safe cells, the mines that have no flag
+// yet and the wrong flags, and then the caveat.
+func findings(p mines.Position, odds *solve.Odds, caveat string) string {
+	names := func(cells []mines.Cell) string { return strings.Trim(fmt.Sprint(cells), "[]") }
+	list := func(heading, cells string) string {
+		return text.Wrap(heading+": "+cmp.Or(cells, "none proved"), lineWidth, "  ")
 	}
-	s := list("Safe", odds.Safe()) + list("Mines", odds.Mined())
+	mined := odds.Mined()
+	unflagged := slices.DeleteFunc(slices.Clone(mined), func(c mines.Cell) bool { return p.Tile(c) == mines.Flagged })
+	found := names(unflagged)
+	if flagged := len(mined) - len(unflagged); flagged > 0 {
+		found = strings.TrimPrefix(fmt.Sprintf("%s, and %d already flagged", found, flagged), ", and ")
+	}
+	s := list("Safe", names(odds.Safe())) + list("Mines", found)
 	if wrong := WrongFlags(p, odds); len(wrong) > 0 {
-		s += list("Wrong flags", wrong)
+		s += list("Wrong flags", names(wrong))
 	}
-	if caveat := Caveat(odds); caveat != "" {
+	if caveat != "" {
 		s += text.Wrap("Note: "+caveat+".", lineWidth, "  ")
 	}
 	return s

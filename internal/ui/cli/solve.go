@@ -10,13 +10,15 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/internal/engine/formats"
+	"github.com/mines/mines/internal/engine/fragment"
+	"github.com/mines/mines/internal/engine/paste"
 	"github.com/mines/mines/internal/study/hint"
 	"github.com/mines/mines/internal/text"
 	"github.com/mines/mines/internal/ui/render"
@@ -28,6 +30,7 @@ const positionLimitMB = 32
 
 type solveCommand struct {
 	hint.Analyst
+	legend   paste.Legend
 	total    int
 	picture  string
 	json     bool
@@ -43,12 +46,16 @@ func newSolveCommand() *cobra.Command {
 flags and the move to make. With no FILE, read standard input.
 
 In a position 0-8 and . are open, # - ? and H are covered, and F is a flag.
-Type it with or without spaces, paste it from the text game, or give a
-JSMinesweeper .mine file. On one line, or in place of FILE, / parts the rows.
+Type it, or paste it from a game, a table, a program or a chat. On one line, or
+in place of FILE, / parts the rows. If it has other symbols, give --legend.
+
+The edges are the board's walls, unless --open names sides where it goes on.
 
 Input that starts with { is a stream of positions, one a line, and each is
-answered before the next is read.`,
+answered before the next is read. A JSON array of them is read too.`,
 		Example: `  mines solve '###/121' --mines 2 --explain
+  mines solve '###/111' --open right,bottom
+  mines solve board.txt --legend E=covered,B=0
   mines solve game.mine -o odds.png
   echo '{"position":["#1#1#"],"mines":2}' | mines solve --json`,
 		Args: countArgs(0, 1, "one FILE, or one position in quotes with / between its rows"),
@@ -66,21 +73,42 @@ answered before the next is read.`,
 	}
 	flags := cmd.Flags()
 	flags.IntVar(&s.total, "mines", 0, "mines on the whole board, flagged ones too (default from the input or its size)")
+	flags.TextVar(&s.Open, "open", fragment.Sides(0), "the `sides` beyond which the board goes on: top,bottom,left,right or all")
+	flags.TextVar(&s.legend, "legend", paste.Legend{}, "what other symbols mean, as `SYMBOL=MEANING,...` with covered, flag or 0-8")
 	flags.BoolVar(&s.Explain, "explain", false, "prove each certain cell in words, or show why a guess is needed")
 	flags.BoolVar(&s.OddsOnly, "odds-only", false, "leave out the move and the search for it")
 	flags.TextVar(&s.Effort, "effort", solve.Normal, "the `level` of thought for a guess: fast, normal or deep")
 	flags.StringVarP(&s.picture, "output", "o", "", "also draw the odds in a `FILE` that ends in .svg or .png")
 	flags.BoolVar(&s.json, "json", false, "answer with one JSON object a line")
 	addFirstClickFlag(cmd, &s.FirstClick, mines.FirstSafe)
+	completeWith(cmd, "open", append(fragment.All.Names(), "all")...)
 	completeWith(cmd, "effort", "fast", "normal", "deep")
 	return cmd
 }
 
 func (s *solveCommand) pictureFormat() string { return strings.ToLower(filepath.Ext(s.picture)) }
 
+func (s *solveCommand) pasteOptions() paste.Options {
+	return paste.Options{Legend: s.legend, Open: s.Open, LegendName: "--legend"}
+}
+
+// withPositionLast moves a position that starts with a covered cell, as "-1/11"
+// does, to where it is not taken for a flag.
+func withPositionLast(args []string) []string {
+	if len(args) == 0 || args[0] != "solve" || slices.Contains(args, "--") {
+		return args
+	}
+	for i, arg := range args {
+		if strings.HasPrefix(arg, "-") && !strings.Contains(arg, "=") && args[i-1] != "--mines" && paste.IsPosition(arg, nil) {
+			return slices.Concat(args[:i], args[i+1:], []string{"--", arg})
+		}
+	}
+	return args
+}
+
 func (s *solveCommand) run(ctx context.Context, name string) error {
 	file, label, err := openInput(name)
-	if err != nil && formats.IsPositionLine(name) {
+	if err != nil && paste.IsPosition(name, s.legend) {
 		return s.answer(ctx, strings.NewReader(name), argumentLabel)
 	} else if err != nil {
 		return err
@@ -96,6 +124,11 @@ func (s *solveCommand) run(ctx context.Context, name string) error {
 func (s *solveCommand) answer(ctx context.Context, file io.Reader, label string) error {
 	in := bufio.NewReader(text.NewReader(file))
 	start, err := readToFirstWord(in)
+	if err == nil && bytes.HasSuffix(start, []byte("[")) {
+		var more []byte
+		more, err = readToFirstWord(in)
+		start = append(start, more...)
+	}
 	if err != nil && !errors.Is(err, io.EOF) {
 		return err
 	}
@@ -104,10 +137,13 @@ func (s *solveCommand) answer(ctx context.Context, file io.Reader, label string)
 		all = io.MultiReader(all, in)
 	}
 	var last *hint.Report
-	if bytes.HasSuffix(start, []byte("{")) {
-		last, err = s.answerStream(ctx, all, label)
-	} else {
+	switch {
+	case !bytes.HasSuffix(start, []byte("{")):
 		last, err = s.answerText(ctx, all, label)
+	case bytes.Contains(start, []byte("[")) || continuesIndented(in):
+		last, err = s.answerRequests(ctx, requestsInJSON(all, label), label)
+	default:
+		last, err = s.answerRequests(ctx, requestsOnLines(all), label)
 	}
 	if err != nil || s.picture == "" {
 		return err
@@ -149,11 +185,11 @@ func (s *solveCommand) analyseText(ctx context.Context, in io.Reader, label stri
 	if err != nil {
 		return nil, err
 	}
-	p, err := formats.ReadPosition(data, label)
+	p, err := paste.Read(data, label, s.pasteOptions())
 	if err != nil {
 		return nil, err
 	}
-	if s.total != mines.UnknownMines {
+	if s.total != mines.UnknownMines && s.Open == 0 {
 		if p, err = mines.NewPosition(p.Size(), s.total, p.AppendTiles(nil)); err != nil {
 			return nil, fmt.Errorf("%s: %w", label, err)
 		}
@@ -172,7 +208,12 @@ func (s *solveCommand) analyse(ctx context.Context, p mines.Position) (*hint.Rep
 	if s.Explain && p.Size().Area() > largeArea {
 		debug.SetGCPercent(garbagePercent)
 	}
-	return s.ReportAsUsual(ctx, p)
+	report, err := s.ReportAsUsual(ctx, p)
+	if clash, ok := errors.AsType[*solve.ContradictionError](err); ok && s.Open == 0 && p.Mines() == mines.UnknownMines &&
+		slices.ContainsFunc(clash.Clues, func(c mines.Cell) bool { return fragment.All.Touch(p.Size(), c) }) {
+		err = fmt.Errorf("%w (if the board goes on, name those sides with --open)", err)
+	}
+	return report, err
 }
 
 func (s *solveCommand) write(report *hint.Report) error {

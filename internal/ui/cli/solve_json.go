@@ -34,7 +34,7 @@ func newSolveAnswer(r *hint.Report) solveAnswer {
 		Mined:      append([]mines.Cell{}, r.Odds.Mined()...),
 		WrongFlags: hint.WrongFlags(r.Position, r.Odds),
 		Partial:    r.Odds.Partial(),
-		Note:       hint.Caveat(r.Odds),
+		Note:       r.Caveat(),
 		Proofs:     r.Proofs,
 	}
 	if r.Odds.Known() {

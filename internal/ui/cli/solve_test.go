@@ -48,13 +48,14 @@ func TestReadLongLineSkipsTheRestOfALongOne(t *testing.T) {
 func FuzzSolveRequest(f *testing.F) {
 	f.Add(`{"position":["#1#1#"],"mines":2,"first_click":"open"}`)
 	f.Add(`{"position":["#1#","1#1","F##"]}`)
+	f.Add(`{"position":[["E",1],["E",2]],"open":["top"],"legend":{"E":"covered"}}`)
 	f.Fuzz(func(t *testing.T, line string) {
-		p, rule, err := parseSolveRequest([]byte(line), mines.UnknownMines, mines.FirstSafe)
+		s := solveCommand{total: mines.UnknownMines}
+		p, err := s.readRequest([]byte(line))
 		if err != nil || p.Size().Area() > 100 {
 			return
 		}
-		var s solveCommand
-		s.Explain, s.FirstClick = true, rule
+		s.Explain = true
 		report, err := s.ReportAsUsual(t.Context(), p)
 		if err != nil {
 			return

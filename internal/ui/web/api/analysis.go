@@ -8,7 +8,8 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/engine/explain"
-	"github.com/mines/mines/internal/engine/formats"
+	"github.com/mines/mines/internal/engine/fragment"
+	"github.com/mines/mines/internal/engine/paste"
 	"github.com/mines/mines/internal/study/hint"
 	"github.com/mines/mines/internal/text"
 	"github.com/mines/mines/internal/text/phrase"
@@ -52,7 +53,7 @@ func overlayOf(size mines.Size, odds *solve.Odds) overlay {
 }
 
 func readPosition(r *request) (any, error) {
-	p, err := formats.ReadPosition(r.body, r.name)
+	p, err := paste.Read(r.body, r.name, paste.Options{})
 	if err != nil {
 		return nil, err
 	}
@@ -66,20 +67,25 @@ func readPosition(r *request) (any, error) {
 func analyse(r *request) (any, error) {
 	var asked struct {
 		position
-		OddsOnly bool `json:"odds_only"`
+		OddsOnly bool           `json:"odds_only"`
+		Open     fragment.Sides `json:"open"`
 	}
 	if err := readJSON(r, &asked); err != nil {
 		return nil, err
+	}
+	if asked.Open != 0 {
+		asked.Mines = nil // it counts cells beyond the fragment
 	}
 	p, err := mines.ParsePosition(*cmp.Or(asked.Mines, new(mines.UnknownMines)), asked.Rows...)
 	if err = cmp.Or(err, checkSize(p.Size())); err != nil {
 		return nil, err
 	}
-	report, err := (&hint.Analyst{OddsOnly: asked.OddsOnly, Explain: !asked.OddsOnly}).ReportAsUsual(r.ctx, p)
+	report, err := (&hint.Analyst{OddsOnly: asked.OddsOnly, Explain: !asked.OddsOnly, Open: asked.Open}).ReportAsUsual(r.ctx, p)
 	if err != nil {
 		return nil, err
 	}
 	reply := analysis{overlay: overlayOf(p.Size(), report.Odds), Proofs: report.Proofs}
+	reply.Caveat = report.Caveat()
 	if report.Assumed {
 		assumed := fmt.Sprintf("A total of %d mines is assumed from the size.", report.Position.Mines())
 		reply.Caveat = strings.TrimSpace(assumed + " " + text.Capital(reply.Caveat))
