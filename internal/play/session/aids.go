@@ -18,13 +18,32 @@ type Job[T any] func(context.Context) (T, error)
 
 // Hint returns the next hint. Each says more, until a move is made.
 func (s *Session) Hint() Job[hint.Hint] {
-	if s.inPlay() == nil {
+	question, err := s.AskHint()
+	if err != nil {
+		return failing[hint.Hint](err)
+	}
+	return question.Answer
+}
+
+// A HintQuestion is all that a hint depends on, as plain data.
+type HintQuestion struct {
+	Position   mines.Position
+	FirstClick mines.FirstClick
+	Step       int
+}
+
+// Answer returns the hint.
+func (q HintQuestion) Answer(ctx context.Context) (hint.Hint, error) {
+	return hint.For(ctx, q.Position, q.FirstClick, q.Step)
+}
+
+// AskHint is Hint, for a front end that has the question answered somewhere else.
+func (s *Session) AskHint() (HintQuestion, error) {
+	p, err := s.Assist()
+	if err == nil {
 		s.hints = min(s.hints+1, hint.Steps)
 	}
-	first, step := s.firstClick(), s.hints
-	return assist(s, func(ctx context.Context, p mines.Position) (hint.Hint, error) {
-		return hint.For(ctx, p, first, step)
-	})
+	return HintQuestion{p, s.firstClick(), s.hints}, err
 }
 
 // Odds returns each covered cell's chance of holding a mine.
@@ -81,16 +100,24 @@ func failing[T any](err error) Job[T] {
 	return func(context.Context) (none T, _ error) { return none, err }
 }
 
-// assist returns a job that is given only what the player sees, and marks the
-// game as assisted. In a game that is over or paused, the job only fails.
+// assist returns a job that works on the result of [Session.Assist].
 func assist[T any](s *Session, think func(context.Context, mines.Position) (T, error)) Job[T] {
-	if err := s.inPlay(); err != nil {
+	p, err := s.Assist()
+	if err != nil {
 		return failing[T](err)
+	}
+	return func(ctx context.Context) (T, error) { return think(ctx, p) }
+}
+
+// Assist returns what the player sees, for an aid to work on, and marks the
+// game as assisted. A game that is over or paused refuses.
+func (s *Session) Assist() (mines.Position, error) {
+	if err := s.inPlay(); err != nil {
+		return mines.Position{}, err
 	}
 	if !s.saved.Assisted {
 		s.saved.Assisted = true
 		s.save(time.Time{}) // no later than the latest move, so the clock is left alone
 	}
-	p := s.game.Position()
-	return func(ctx context.Context) (T, error) { return think(ctx, p) }
+	return s.game.Position(), nil
 }

@@ -4,12 +4,18 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"iter"
 
 	"github.com/mines/mines/internal/play/record"
 )
 
 // History returns finished games, the latest first: at most limit, or all for a negative one.
 func (m *Manager) History(limit int) ([]record.Summary, error) { return m.store.History(limit) }
+
+// Import adds finished games to the history, less those that it has, and counts them.
+func (m *Manager) Import(games iter.Seq[record.Game]) (added int, err error) {
+	return m.store.Import(games)
+}
 
 // Stats returns the figures of each kind that was played, the most played first.
 func (m *Manager) Stats() ([]record.Stats, error) {

@@ -47,11 +47,11 @@ func (m *Manager) newGame(ctx context.Context, setup Setup) (record.Game, error)
 		g.Seed = *setup.Seed
 	}
 	if !setup.Daily.IsZero() {
-		board, start, err := deal.Daily(ctx, setup.Kind.Level, setup.Daily)
+		puzzle, err := runSearch(ctx, Search{Level: setup.Kind.Level, Daily: setup.Daily})
 		if err != nil {
 			return g, err
 		}
-		g.Puzzle, g.Daily = &formats.Puzzle{Board: board, Start: &start}, setup.Daily.UTC().Format(time.DateOnly)
+		g.Puzzle, g.Daily = &puzzle, setup.Daily.UTC().Format(time.DateOnly)
 		g.Kind = g.Kind.WithNoGuess(true)
 	}
 	g.Known = setup.Seed != nil || g.Puzzle != nil
@@ -116,7 +116,9 @@ func (m *Manager) begin(ctx context.Context, saved record.Game) (*Session, error
 
 func (s *Session) deal(ctx context.Context, start mines.Cell) (board mines.Board, err error) {
 	if kind := s.saved.Kind; kind.NoGuess {
-		board, err = deal.NoGuess(ctx, kind.Level, start, s.saved.Seed, deal.Options{})
+		var found formats.Puzzle
+		found, err = runSearch(ctx, Search{Level: kind.Level, Start: start, Seed: s.saved.Seed})
+		board = found.Board
 	} else {
 		board, err = deal.Random(kind.Level, kind.FirstClick, start, s.saved.Seed)
 	}

@@ -1,6 +1,10 @@
 package session
 
-import "github.com/mines/mines/internal/play/record"
+import (
+	"iter"
+
+	"github.com/mines/mines/internal/play/record"
+)
 
 // A Store is a place that keeps games and settings between runs, and may be
 // shared by several running copies. It holds no rules. Its methods are safe for
@@ -18,6 +22,10 @@ type Store interface {
 	Delete(id int64) error
 	// SetAside hides an unfinished game from all methods, without erasing it.
 	SetAside(id int64) error
+	// Import adds finished games under new numbers, and counts them. It leaves
+	// out those whose [record.Summary.Identity] it has. It waits for other copies,
+	// and keeps what it has added before an error.
+	Import(games iter.Seq[record.Game]) (added int, err error)
 
 	// Unfinished returns the numbers of the games in play, the latest first.
 	Unfinished() ([]int64, error)

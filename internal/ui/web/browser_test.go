@@ -3,7 +3,6 @@ package web
 import (
 	"context"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -12,21 +11,19 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/deal"
-	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/stats"
 	"github.com/mines/mines/internal/ui/web/webtest"
 )
 
 func TestBrowser(t *testing.T) {
 	browser := startBrowser(t)
-	for name, test := range map[string]func(context.Context, *testing.T){
-		"mouse": winByMouse, "keyboard": winByKeyboard, "touch": winByTouch, "chords": chordWithTwoButtons,
-		"interruptions": surviveInterruptions, "terminal": shareWithTerminal, "network": surviveBadNetwork, "files": dropFiles,
-		"token": playWithToken, "proof": followProof,
-	} {
-		t.Run(name, func(t *testing.T) { test(browser, t) })
-	}
+	onBothHomes(browser, t, map[string]browserTest{
+		"mouse": winByMouse, "keyboard": winByKeyboard, "touch": winByTouch, "chords": chordWithTwoButtons, "files": dropFiles,
+		"proof": followProof, "tabs": shareBetweenTabs, "checker": checkAnOutput, "history": moveHistory, "long work": playDuringLongWork,
+	})
+	runEach(browser, t, "serve/", map[string]browserTest{
+		"restart": surviveRestart, "terminal": shareWithTerminal, "network": surviveBadNetwork, "token": playWithToken,
+	})
 }
 
 func winByMouse(browser context.Context, t *testing.T) {
@@ -123,14 +120,14 @@ func chordWithTwoButtons(browser context.Context, t *testing.T) {
 		b.do(chromedp.KeyEvent("r"))
 		b.awaitTiles(webtest.Opening...)
 	}
-	for _, game := range call[[]stats.Game](b.server, "GET games", nil) {
+	for _, game := range ask[[]stats.Game](b, "GET games", nil) {
 		if game.Double != 1 || game.Right != 1 {
 			t.Errorf("game %d counts %d chords and %d right clicks", game.Number, game.Double, game.Right)
 		}
 	}
 }
 
-func surviveInterruptions(browser context.Context, t *testing.T) {
+func shareBetweenTabs(browser context.Context, t *testing.T) {
 	b := openGame(browser, t)
 	b.mouse(b.cell(cell(0, 0)), "Rr")
 	b.awaitTiles("F1000")
@@ -147,9 +144,14 @@ func surviveInterruptions(browser context.Context, t *testing.T) {
 	closeOther()
 	evaluate[bool](b, `dispatchEvent(new Event("focus"))`)
 	b.awaitTiles("F1000", "11000")
+}
 
+func surviveRestart(browser context.Context, t *testing.T) {
+	b := openGame(browser, t)
+	b.mouse(b.cell(cell(0, 0)), "Rr")
+	b.awaitTiles("F1000")
 	b.stop()
-	for _, c := range webtest.Rest[1:] {
+	for _, c := range webtest.Rest {
 		b.mouse(b.cell(c), "Ll")
 	}
 	b.awaitText("#connection", "lost")
@@ -169,6 +171,7 @@ func shareWithTerminal(browser context.Context, t *testing.T) {
 	b.do(chromedp.Navigate("about:blank"))
 	terminal := b.terminal()
 	game := webtest.AwaitFree(t, terminal)
+	game.Unpause(time.Now())
 	check(t, game.Open(webtest.Rest[0], time.Now()))
 	b.do(chromedp.Navigate(b.listener.Link()))
 	b.awaitText("#veil", "being played elsewhere")
@@ -262,45 +265,4 @@ func dropFiles(browser context.Context, t *testing.T) {
 	b.drop("mine.txt", task)
 	b.await(`document.querySelector("#task-output").value`, string(want))
 	b.awaitText("#task-boards", "Board 2")
-}
-
-// BenchmarkClick plays Expert by mouse. It reports the medians from the
-// release of the button to the changed cell, and to the end of the frame that paints it.
-func BenchmarkClick(t *testing.B) {
-	board, err := deal.Random(mines.Expert, mines.FirstOpen, webtest.Start, 1)
-	check(t, err)
-	b := openTab(startBrowser(t), startServer(t), "#code="+formats.Code(formats.Puzzle{Board: board, Start: &webtest.Start}))
-	b.awaitText("#mines-left", "99")
-	evaluate[chromedp.Void](b, `addEventListener("mouseup", ({target, timeStamp}) => {
-		window.measured = new Promise(done => new MutationObserver((_, observer) => {
-			const changed = performance.now() - timeStamp, channel = new MessageChannel();
-			observer.disconnect();
-			channel.port1.onmessage = () => done([changed, performance.now() - timeStamp]); // comes after the frame
-			requestAnimationFrame(() => channel.port2.postMessage(0));
-		}).observe(target, {attributeFilter: ["data-tile"]}));
-	})`)
-	var changed, painted []float64
-	for t.Loop() {
-		game := mines.NewGame(board, mines.Rules{})
-		check(t, game.Apply(mines.Move{Cell: webtest.Start}))
-		for c := range board.Size().Cells() {
-			if board.IsMine(c) || game.Apply(mines.Move{Cell: c}) != nil {
-				continue
-			}
-			at := b.cell(c)
-			b.mouse(at, "L")
-			time.Sleep(40*time.Millisecond + time.Duration(len(changed)%17)*time.Millisecond) // at every phase of a frame
-			b.mouse(at, "l")
-			times := evaluate[[2]float64](b, "measured")
-			changed, painted = append(changed, times[0]), append(painted, times[1])
-		}
-		b.do(chromedp.KeyEvent("r"))
-		b.awaitText("#mines-left", "99")
-	}
-	slices.Sort(changed)
-	slices.Sort(painted)
-	t.ReportMetric(changed[len(changed)/2], "ms-to-change")
-	t.ReportMetric(painted[len(painted)/2], "ms-to-paint")
-	t.ReportMetric(painted[len(painted)*95/100], "ms-to-paint-p95")
-	t.ReportMetric(float64(len(painted)), "clicks")
 }

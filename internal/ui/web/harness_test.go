@@ -23,10 +23,11 @@ func check(t testing.TB, err error) {
 	}
 }
 
-// A server is mines serve, running.
+// A server is mines serve, running, or a plain file server with the static site.
 type server struct {
 	t        testing.TB
 	home     string
+	siteDir  string // where the static site is, if it serves that
 	token    string // to ask for, as if the address were not a loopback one
 	listener *Listener
 	client   *http.Client
@@ -44,6 +45,13 @@ func (s *server) start(address string) {
 	s.listener, err = Listen(address)
 	check(s.t, err)
 	s.listener.token = s.token
+	if s.siteDir != "" {
+		files := &http.Server{Handler: http.StripPrefix("/"+siteFolder, http.FileServer(http.Dir(s.siteDir)))}
+		go files.Serve(s.listener) //nolint:errcheck // it ends with Close
+		s.stop = func() { files.Close() }
+		s.t.Cleanup(s.stop)
+		return
+	}
 	listener, manager := s.listener, session.NewManager(store.New(s.home))
 	ctx, cancel := context.WithCancel(context.Background())
 	done := make(chan error)
@@ -55,6 +63,17 @@ func (s *server) start(address string) {
 		manager.Close()
 	})
 	s.t.Cleanup(s.stop)
+}
+
+// siteFolder shows that the static site need not be at the top of its server.
+const siteFolder = "some/folder/"
+
+// link returns the address of the page.
+func (s *server) link() string {
+	if s.siteDir != "" {
+		return s.listener.Link() + siteFolder
+	}
+	return s.listener.Link()
 }
 
 // restart stops the server, if it runs, and starts another at its address.

@@ -4,9 +4,7 @@ package web
 
 import (
 	"context"
-	"embed"
 	"errors"
-	"io/fs"
 	"net"
 	"net/http"
 	"strings"
@@ -14,6 +12,7 @@ import (
 
 	"github.com/mines/mines/internal/play/session"
 	"github.com/mines/mines/internal/ui/web/api"
+	"github.com/mines/mines/internal/ui/web/page"
 )
 
 const (
@@ -21,13 +20,10 @@ const (
 	shutdownLimit = time.Second
 )
 
-//go:embed page
-var page embed.FS
-
 // Serve answers on the listener until ctx ends, and then saves and lets go of
 // every game.
 func Serve(ctx context.Context, l *Listener, manager *session.Manager) error {
-	routes := api.New(ctx, manager)
+	routes := api.New(ctx, manager, api.RunJob)
 	defer routes.Close()
 	httpServer := &http.Server{
 		Handler:           l.guard(handler(routes)),
@@ -63,9 +59,8 @@ func handler(routes *api.API) http.Handler {
 	})
 	mux.HandleFunc("GET /api/v1/inputs", func(w http.ResponseWriter, r *http.Request) { serveSocket(w, r, routes) })
 
-	files, _ := fs.Sub(page, "page") // fails only for a malformed name
 	for _, pattern := range []string{"GET /{$}", "GET /icon.svg", "GET /css/{file}", "GET /js/{file}"} {
-		mux.Handle(pattern, http.FileServerFS(files))
+		mux.Handle(pattern, http.FileServerFS(page.Files))
 	}
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
 		write(w, api.Refusef(http.StatusNotFound, "there is no route %s %.100s", r.Method, r.URL.Path))

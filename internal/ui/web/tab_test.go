@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	devtools "github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
 
 	"github.com/mines/mines"
@@ -65,16 +67,34 @@ func openTab(browser context.Context, s *server, address string, setup ...chrome
 		cancel()
 		<-heard
 		_ = chromedp.Do(browser, chromedp.Navigate("about:blank")) // unless the test closed the tab
+		// A later test may be given the same port.
+		_, _ = chromedp.Call(browser, storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: b.origin(), StorageTypes: "all"})
 	})
-	b.do(chromedp.Navigate(s.listener.Link() + address))
+	b.do(chromedp.Navigate(s.link() + address))
 	return b
 }
 
 // openGame opens the tests' board by its link.
 func openGame(browser context.Context, t testing.TB, setup ...chromedp.Action[chromedp.Void]) *tab {
-	b := openTab(browser, startServer(t), "#code="+webtest.Code(t, webtest.Layout...), setup...)
+	b := openTab(browser, startHome(browser, t), "#code="+webtest.Code(t, webtest.Layout...), setup...)
 	b.awaitTiles(webtest.Opening...)
 	return b
+}
+
+func (b *tab) origin() string { return "http://" + b.listener.Addr().String() }
+
+// ask calls a route such as "GET games" from the page, so on either home.
+func ask[T any](b *tab, route string, body any) T {
+	b.t.Helper()
+	return evaluate[T](b, "%s", requestScript(route, body, "{}"))
+}
+
+// requestScript returns the JavaScript that calls a route.
+func requestScript(route string, body any, options string) string {
+	method, path, _ := strings.Cut(route, " ")
+	encoded, _ := json.Marshal(body)
+	return fmt.Sprintf(`import(document.querySelector("script[src$='main.js']").src.replace("main.js", "api.js"))
+		.then(api => api.request(%q, %q, %s ?? undefined, %s))`, method, path, encoded, options)
 }
 
 func (b *tab) do(actions ...chromedp.Action[chromedp.Void]) {
@@ -99,40 +119,54 @@ func command[P any](b *tab, name cdp.Command[P, cdp.Empty], params P) {
 func (b *tab) await(expression, words string) {
 	b.t.Helper()
 	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
-		got := evaluate[string](b, "String(%s)", expression)
-		if strings.Contains(got, words) {
+		got, err := chromedp.Run(b.ctx, chromedp.Evaluate[string]("String("+expression+")")) // which fails while a page loads
+		if err == nil && strings.Contains(got, words) {
 			return
 		} else if time.Now().After(deadline) {
-			b.t.Fatalf("%s is %q, want %q", expression, got, words)
+			b.t.Fatalf("%s is %q (%v), want %q", expression, got, err, words)
 		}
 	}
 }
 
 func (b *tab) awaitText(selector, words string) {
 	b.t.Helper()
-	b.await(fmt.Sprintf(`[...document.querySelectorAll(%q)].filter(e => e.checkVisibility()).map(e => e.innerText)`, selector), words)
+	b.await(textScript(selector), words)
+}
+
+func textScript(selector string) string {
+	return fmt.Sprintf(`[...document.querySelectorAll(%q)].filter(e => e.checkVisibility()).map(e => e.innerText)`, selector)
 }
 
 // awaitTiles waits until the board that is in view has these rows, one after another.
 func (b *tab) awaitTiles(rows ...string) {
 	b.t.Helper()
-	b.await(`[...document.querySelectorAll("[role=row]")].filter(row => row.checkVisibility())
-		.map(row => [...row.children].map(cell => cell.dataset.tile).join(""))`, strings.Join(rows, ","))
+	b.await(tilesScript, strings.Join(rows, ","))
 }
+
+const tilesScript = `[...document.querySelectorAll("[role=row]")].filter(row => row.checkVisibility())
+	.map(row => [...row.children].map(cell => cell.dataset.tile).join(""))`
 
 // A spot is a place in the window.
 type spot struct{ X, Y float64 }
 
 func (b *tab) find(selector string) spot {
 	b.t.Helper()
-	return evaluate[spot](b, `{ const element = [...document.querySelectorAll(%q)].find(e => e.checkVisibility());
+	return evaluate[spot](b, "%s", spotScript(selector))
+}
+
+func spotScript(selector string) string {
+	return fmt.Sprintf(`(() => { const element = [...document.querySelectorAll(%q)].find(e => e.checkVisibility());
 		element.scrollIntoView({block: "nearest"});
-		const box = element.getBoundingClientRect(); ({X: box.x + box.width / 2, Y: box.y + box.height / 2}) }`, selector)
+		const box = element.getBoundingClientRect(); return {X: box.x + box.width / 2, Y: box.y + box.height / 2} })()`, selector)
 }
 
 func (b *tab) cell(c mines.Cell) spot {
 	b.t.Helper()
-	return b.find(fmt.Sprintf("[role=row]:nth-child(%d) > :nth-child(%d)", c.Row+1, c.Col+1))
+	return b.find(cellSelector(c))
+}
+
+func cellSelector(c mines.Cell) string {
+	return fmt.Sprintf("[role=row]:nth-child(%d) > :nth-child(%d)", c.Row+1, c.Col+1)
 }
 
 // mouse presses and releases buttons: "L" is the left one going down, and "l" its release.

@@ -1,31 +1,59 @@
 package api
 
 import (
-	"errors"
-
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/session"
+	"github.com/mines/mines/internal/study/review"
+	"github.com/mines/mines/solve"
 )
 
-func (a *API) hint(r *request) (any, error) {
-	h, _, err := runJob(a, r, (*session.Session).Hint)
-	return h, err
+func (a *API) askHint(r *request) (any, error) {
+	return a.fromGame(r, func(game *session.Session) (any, error) { return game.AskHint() })
 }
 
-func (a *API) odds(r *request) (any, error) {
-	odds, size, err := runJob(a, r, (*session.Session).Odds)
+func giveHint(r *request) (any, error) {
+	var question session.HintQuestion
+	if err := readJSON(r, &question); err != nil {
+		return nil, err
+	}
+	return question.Answer(r.ctx)
+}
+
+func (a *API) askOdds(r *request) (any, error) {
+	return a.fromGame(r, func(game *session.Session) (any, error) { return game.Assist() })
+}
+
+func giveOdds(r *request) (any, error) {
+	var p mines.Position
+	if err := readJSON(r, &p); err != nil {
+		return nil, err
+	}
+	odds, err := solve.Analyze(r.ctx, p)
 	if err != nil {
 		return nil, err
 	}
-	return overlayOf(size, odds), nil
+	return overlayOf(p.Size(), odds), nil
 }
 
-// verdict says whether a loss was bad luck, without a whole review.
-func (a *API) verdict(r *request) (any, error) {
-	last, _, err := runJob(a, r, (*session.Session).Verdict)
-	if errors.Is(err, session.ErrNotLost) {
-		return nil, failure{err, statusConflict}
-	} else if err != nil {
+func (a *API) lostGame(r *request) (any, error) {
+	return a.fromGame(r, func(game *session.Session) (any, error) {
+		if game.Summary().Result != record.Lost {
+			return nil, failure{session.ErrNotLost, statusConflict}
+		}
+		played, _ := game.Replay()
+		return played, nil
+	})
+}
+
+// giveVerdict says whether a loss was bad luck, without a whole review.
+func giveVerdict(r *request) (any, error) {
+	var played record.Replay
+	if err := readJSON(r, &played); err != nil {
+		return nil, err
+	}
+	last, err := review.Last(r.ctx, played)
+	if err != nil {
 		return nil, err
 	}
 	verdict := last.Verdict()
@@ -42,15 +70,11 @@ func (a *API) verdict(r *request) (any, error) {
 	return reply, nil
 }
 
-// runJob takes a job from a client's game, and does it while play goes on.
-func runJob[T any](a *API, r *request, ask func(*session.Session) session.Job[T]) (answer T, size mines.Size, err error) {
-	var job session.Job[T]
-	err = a.clients.use(r.id, func(cl *client) error {
-		job, size = ask(cl.game), cl.game.Size()
-		return nil
+// fromGame returns what read finds in the game of the request's client.
+func (a *API) fromGame(r *request, read func(*session.Session) (any, error)) (found any, err error) {
+	err = a.clients.use(r.id, func(cl *client) (err error) {
+		found, err = read(cl.game)
+		return err
 	})
-	if err == nil {
-		answer, err = job(r.ctx)
-	}
-	return answer, size, err
+	return found, err
 }

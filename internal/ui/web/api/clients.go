@@ -18,10 +18,11 @@ import (
 // routes. One client has a game at a time, and a client that asks for that game
 // takes it over.
 type client struct {
-	key    string
-	idle   *time.Timer
-	used   atomic.Int64 // the set's count of requests, at the client's latest
-	number atomic.Int64 // of its saved game while that is unfinished, else 0
+	key      string
+	searcher *searcher // goes with its game to another client
+	idle     *time.Timer
+	used     atomic.Int64 // the set's count of requests, at the client's latest
+	number   atomic.Int64 // of its saved game while that is unfinished, else 0
 
 	mu     sync.Mutex
 	game   *session.Session // nil once the client is closed
@@ -33,6 +34,7 @@ type client struct {
 type clientSet struct {
 	ctx       context.Context // lasts as long as the sessions
 	manager   *session.Manager
+	runJob    Runner
 	idleLimit time.Duration
 	requests  atomic.Int64
 
@@ -49,8 +51,8 @@ type openRequest struct {
 	Paused bool   `json:"paused"` // else the board is drawn, and its clock goes on at once
 }
 
-func newClientSet(ctx context.Context, manager *session.Manager) *clientSet {
-	return &clientSet{ctx: ctx, manager: manager, idleLimit: idleLimit, byKey: map[string]*client{}}
+func newClientSet(ctx context.Context, manager *session.Manager, runJob Runner) *clientSet {
+	return &clientSet{ctx: ctx, manager: manager, runJob: runJob, idleLimit: idleLimit, byKey: map[string]*client{}}
 }
 
 // use runs work with a client to itself.
@@ -60,6 +62,7 @@ func (s *clientSet) use(key string, work func(*client) error) error {
 		defer cl.mu.Unlock()
 		if cl.game != nil {
 			defer s.touch(cl)
+			cl.searcher.beginBatch()
 			return work(cl)
 		}
 	}
@@ -74,7 +77,8 @@ func (s *clientSet) open(key string, asked openRequest) error {
 		return nil
 	}
 	s.manager.ReloadSettings()
-	game, notice, err := s.gameFor(asked)
+	cl := &client{key: key}
+	game, notice, err := s.gameFor(cl, asked)
 	if err != nil {
 		return err
 	}
@@ -86,7 +90,7 @@ func (s *clientSet) open(key string, asked openRequest) error {
 	if all := s.byUse(); len(all) >= maxClients {
 		s.remove(all[len(all)-1]).CloseInView(time.Now())
 	}
-	cl := &client{key: key, game: game, notice: notice, idle: time.AfterFunc(s.idleLimit, func() { s.leave(key, true) })}
+	cl.game, cl.notice, cl.idle = game, notice, time.AfterFunc(s.idleLimit, func() { s.leave(key, true) })
 	s.touch(cl)
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -94,18 +98,20 @@ func (s *clientSet) open(key string, asked openRequest) error {
 	return nil
 }
 
-// gameFor returns the game of an openRequest. That may be a new one, with a notice of why.
-func (s *clientSet) gameFor(asked openRequest) (game *session.Session, notice string, err error) {
+// gameFor returns the game of an openRequest, and gives the client its searcher.
+// The game may be a new one, with a notice of why.
+func (s *clientSet) gameFor(cl *client, asked openRequest) (game *session.Session, notice string, err error) {
 	if holder := s.holderOf(asked); holder != nil && !asked.Fresh {
-		game = s.remove(holder)
+		game, cl.searcher = s.remove(holder), holder.searcher
 		game.ReleaseMouse()
 		if holder.key != asked.From && game.Running() {
 			game.MarkUntimed() // the other page shows the board until it next asks
 		}
 		return game, "", nil
 	}
+	cl.searcher = newSearcher(s.ctx, s.runJob)
 	if asked.Game != 0 && !asked.Fresh {
-		game, err = s.resume(asked.Game)
+		game, err = s.resume(cl.searcher.sessionCtx, asked.Game)
 		return game, "", err
 	}
 	settings := s.manager.Settings()
@@ -114,7 +120,7 @@ func (s *clientSet) gameFor(asked openRequest) (game *session.Session, notice st
 	}
 	setup := settings.Setup()
 	setup.Resume, setup.Fits = !asked.Fresh, checkSize
-	return s.manager.Start(s.ctx, setup)
+	return s.manager.Start(cl.searcher.sessionCtx, setup)
 }
 
 // holderOf returns the client that has the game of an openRequest, or nil.
@@ -130,8 +136,8 @@ func (s *clientSet) holderOf(asked openRequest) *client {
 	return nil
 }
 
-func (s *clientSet) resume(number int64) (*session.Session, error) {
-	game, err := s.manager.Resume(s.ctx, number, checkSize)
+func (s *clientSet) resume(ctx context.Context, number int64) (*session.Session, error) {
+	game, err := s.manager.Resume(ctx, number, checkSize)
 	switch {
 	case errors.Is(err, record.ErrLocked):
 		return nil, failf(statusConflict, "game %d is being played elsewhere", number)
@@ -151,6 +157,7 @@ func (s *clientSet) leave(key string, silent bool) (closed bool) {
 	if cl == nil {
 		return true
 	}
+	cl.searcher.cancel() // as in remove
 	cl.mu.Lock()
 	if silent && cl.game.Running() {
 		cl.game.MarkUntimed()
@@ -181,6 +188,7 @@ func (s *clientSet) remove(cl *client) *session.Session {
 	delete(s.byKey, cl.key)
 	s.mu.Unlock()
 
+	cl.searcher.cancel() // or every other client would wait for its search
 	cl.mu.Lock()
 	defer cl.mu.Unlock()
 	cl.idle.Stop()

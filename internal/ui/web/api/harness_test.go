@@ -40,7 +40,7 @@ func startAPI(t testing.TB) *testAPI {
 func (s *testAPI) restart() {
 	s.stop()
 	manager := session.NewManager(store.New(s.home))
-	routes := New(s.t.Context(), manager)
+	routes := New(s.t.Context(), manager, RunJob)
 	s.API, s.stop = routes, sync.OnceFunc(func() {
 		routes.Close()
 		manager.Close()

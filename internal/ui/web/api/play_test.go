@@ -245,7 +245,7 @@ func TestSettingsAreSharedWithTheTerminal(t *testing.T) {
 func TestIdleClientLetsGo(t *testing.T) {
 	manager := session.NewManager(store.New(t.TempDir()))
 	defer manager.Close()
-	r := newClientSet(t.Context(), manager)
+	r := newClientSet(t.Context(), manager, RunJob)
 	check(t, r.open("a", openRequest{}))
 	r.idleLimit = time.Millisecond
 	check(t, r.use("a", func(cl *client) error { return cl.game.Mark(mines.Cell{}, time.Now()) }))

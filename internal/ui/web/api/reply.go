@@ -59,6 +59,18 @@ func errorReply(err error) Reply {
 	return encode(reply.Status, reply)
 }
 
+// A rawJSON value is a reply as it stands.
+type rawJSON []byte
+
+func replyOf(value any, err error) Reply {
+	if err != nil {
+		return errorReply(err)
+	} else if raw, ok := value.(rawJSON); ok {
+		return Reply{statusOK, raw}
+	}
+	return encode(statusOK, value)
+}
+
 func encode(status int, value any) Reply {
 	body, err := json.Marshal(value)
 	if err != nil {

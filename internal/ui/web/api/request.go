@@ -2,11 +2,13 @@ package api
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"net/url"
 	"time"
 )
 
@@ -15,8 +17,14 @@ type request struct {
 	ctx     context.Context
 	arrived time.Time
 	id      string // the part of the path that the route's pattern has in braces
+	query   url.Values
 	name    string // stands for the body in messages: the name of its file, if it has one
 	body    []byte
+}
+
+func newRequest(ctx context.Context, query string) *request {
+	values, _ := url.ParseQuery(query) // which keeps those that it can read
+	return &request{ctx: ctx, arrived: time.Now(), query: values, name: cmp.Or(values.Get("name"), "input")}
 }
 
 func readBody(body io.Reader, limitMB int64) ([]byte, error) {

@@ -9,6 +9,7 @@ import (
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/record"
+	"github.com/mines/mines/internal/play/session"
 	"github.com/mines/mines/internal/study/replay"
 	"github.com/mines/mines/internal/study/review"
 )
@@ -34,7 +35,7 @@ func reviewRecording(r *request) (any, error) {
 	return reviewOf(r.ctx, file.Replay)
 }
 
-func (a *API) reviewSaved(r *request) (any, error) {
+func (a *API) savedGame(r *request) (any, error) {
 	number, err := strconv.ParseInt(r.id, 10, 64)
 	if err != nil {
 		return nil, fmt.Errorf("found %.40q, expected the number of a game", r.id)
@@ -43,20 +44,23 @@ func (a *API) reviewSaved(r *request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return reviewOf(r.ctx, game.Replay())
+	return game.Replay(), nil
 }
 
-// reviewCurrent serves where games cannot be saved.
-func (a *API) reviewCurrent(r *request) (any, error) {
-	var played record.Replay
-	err := a.clients.use(r.id, func(cl *client) error {
-		var over bool
-		if played, over = cl.game.Replay(); !over {
-			return failf(statusConflict, "a game can be reviewed once it is over")
+// endedGame serves a review where games cannot be saved.
+func (a *API) endedGame(r *request) (any, error) {
+	return a.fromGame(r, func(game *session.Session) (any, error) {
+		played, over := game.Replay()
+		if !over {
+			return nil, failf(statusConflict, "a game can be reviewed once it is over")
 		}
-		return nil
+		return played, nil
 	})
-	if err != nil {
+}
+
+func reviewGame(r *request) (any, error) {
+	var played record.Replay
+	if err := readJSON(r, &played); err != nil {
 		return nil, err
 	}
 	return reviewOf(r.ctx, played)

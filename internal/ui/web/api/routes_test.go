@@ -132,7 +132,7 @@ func FuzzRequest(f *testing.F) {
 	f.Fuzz(func(t *testing.T, path uint8, body string) {
 		manager := session.NewManager(store.New(os.DevNull)) // which saves nothing
 		defer manager.Close()
-		a := New(t.Context(), manager)
+		a := New(t.Context(), manager, RunJob)
 		defer a.Close()
 		check(t, a.clients.open("a", openRequest{}))
 		reply := a.Answer(t.Context(), "POST", paths[int(path)%len(paths)], strings.NewReader(body))

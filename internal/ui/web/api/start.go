@@ -14,7 +14,7 @@ func (a *API) replace(cl *client, in input, at time.Time) error {
 	}
 	setup.Fits = checkSize
 	began := time.Now()
-	game, err := a.manager.New(a.clients.ctx, setup)
+	game, err := a.manager.New(cl.searcher.sessionCtx, setup)
 	if err != nil {
 		return err
 	}

@@ -73,3 +73,17 @@ func check(t testing.TB, err error) {
 		t.Fatal(err)
 	}
 }
+
+// Win plays the tests' board to a win, as the terminal would.
+func Win(t testing.TB, terminal *session.Manager) {
+	t.Helper()
+	setup, err := session.CodeSetup(Code(t, Layout...))
+	check(t, err)
+	game, err := terminal.New(t.Context(), setup)
+	check(t, err)
+	game.Unpause(time.Now())
+	for _, c := range Rest {
+		check(t, game.Open(c, time.Now()))
+	}
+	game.Close(time.Now())
+}

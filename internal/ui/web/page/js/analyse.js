@@ -9,6 +9,7 @@ import { setUpEditor } from "./editor.js";
 import { announce } from "./notices.js";
 import { markLine } from "./proof.js";
 import { prose } from "./prose.js";
+import { recall, remember } from "./remember.js";
 import { openTask } from "./task.js";
 import { sentence } from "./words.js";
 
@@ -25,7 +26,7 @@ const text = byId("position-text", HTMLTextAreaElement);
 const asked = new Latest();
 
 /** @type {Position} */
-let current = JSON.parse(sessionStorage.getItem("position") ?? "null") ?? EXAMPLE;
+let current = JSON.parse(recall("tab", "position") ?? "null") ?? EXAMPLE;
 
 /** @param {Position} [position] to analyse in place of the last one */
 export function openAnalysis(position) {
@@ -78,7 +79,7 @@ function edit(position) {
 /** @param {Position} position */
 function analyse(position) {
   current = position;
-  sessionStorage.setItem("position", JSON.stringify(position));
+  remember("tab", "position", JSON.stringify(position));
   board.draw(position.position);
   field(shape, "rows").value = `${board.rows}`;
   field(shape, "cols").value = `${board.cols}`;

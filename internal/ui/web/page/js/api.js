@@ -1,6 +1,8 @@
-// Requests to the server.
+// Calls the routes of docs/api.md, whether mines serve or the static site's worker answers them.
 
-/** @import {Cell} from "./types.js" */
+/** @import {Cell, Snapshot} from "./types.js" */
+import { askServer, trySocket } from "./http.js";
+import { askWorker, onStaticSite } from "./worker.js";
 
 export class RequestError extends Error {
   /**
@@ -15,8 +17,6 @@ export class RequestError extends Error {
   }
 }
 
-export const noAnswer = () => new RequestError("the server does not answer: is mines serve still running?", 0);
-
 /**
  * Returns a route's answer. A body that is no string or file goes as JSON.
  * @param {string} method
@@ -26,17 +26,41 @@ export const noAnswer = () => new RequestError("the server does not answer: is m
  * @returns {Promise<any>}
  */
 export async function request(method, route, body, options) {
+  return JSON.parse(await requestText(method, route, body, options));
+}
+
+/**
+ * Is `request`, but leaves the answer as text.
+ * @param {string} method
+ * @param {string} route
+ * @param {object | string} [body]
+ * @param {RequestInit} [options]
+ */
+export async function requestText(method, route, body, options) {
   const sent = typeof body === "string" || body instanceof Blob ? body : JSON.stringify(body);
-  let response, answer;
-  try {
-    response = await fetch(`api/v1/${route}`, { method, body: sent, ...options });
-    answer = await response.json();
-  } catch {
+  const text = await (onStaticSite ? askWorker : askServer)(method, route, sent, options).catch((error) => {
     options?.signal?.throwIfAborted();
-    throw noAnswer();
-  }
-  if (!response.ok) throw new RequestError(answer.error, response.status, answer.cells);
-  return answer;
+    throw new RequestError(error.message, 0);
+  });
+  return unlessError(text);
+}
+
+/**
+ * Sends a client's inputs. One batch must be answered before the next is sent.
+ * @param {string} key
+ * @param {object} batch
+ * @returns {Promise<Snapshot>}
+ */
+export async function sendInputs(key, batch) {
+  const text = onStaticSite ? undefined : await trySocket({ table: key, ...batch });
+  return text === undefined ? request("POST", `tables/${key}/inputs`, batch) : JSON.parse(unlessError(text));
+}
+
+/** @param {string} text of a reply */
+function unlessError(text) {
+  if (!text.startsWith('{"error":')) return text;
+  const { error, status, cells } = JSON.parse(text);
+  throw new RequestError(error, status, cells);
 }
 
 /**

@@ -2,9 +2,9 @@
 // until the server has had them, so none is lost, doubled or reordered.
 
 /** @import {Input, Snapshot} from "./types.js" */
-import { RequestError, request } from "./api.js";
+import { RequestError, request, sendInputs } from "./api.js";
 import { showConnection, showSaving, toast } from "./notices.js";
-import { sendInputs } from "./socket.js";
+import { recall, remember } from "./remember.js";
 import { sentence } from "./words.js";
 
 const MAX_BATCH = 1000;
@@ -61,7 +61,7 @@ export class Client {
   /** Lets go of the game, so that another program can go on with it. */
   leave() {
     this.#pending = "leave";
-    this.#work();
+    return this.#work();
   }
 
   /** Hands over the queue and lets go in one request, for a page that will not be there to make a second. */
@@ -145,12 +145,12 @@ export class Client {
     const fresh = this.#queue.length > 0;
     if (!fresh && error.status === ELSEWHERE) return this.#listener.unavailable(error.message);
     if (!fresh) toast(error);
-    sessionStorage.setItem("open-request", JSON.stringify({ fresh }));
+    remember("tab", "open-request", JSON.stringify({ fresh }));
     this.#pending ||= "sync";
   }
 
   async #connect() {
-    const asked = JSON.parse(sessionStorage.getItem("open-request") ?? "{}");
+    const asked = JSON.parse(recall("tab", "open-request") ?? "{}");
     /** @type {Snapshot} */
     const snapshot = await request("PUT", `tables/${this.#key}`, asked);
     this.#open = true;
@@ -209,7 +209,7 @@ export class Client {
       paused: snapshot.paused,
     };
     const remembered = JSON.stringify(asked || {});
-    if (sessionStorage.getItem("open-request") !== remembered) sessionStorage.setItem("open-request", remembered);
+    if (recall("tab", "open-request") !== remembered) remember("tab", "open-request", remembered);
     showSaving(snapshot.save_warning ?? "");
     if (snapshot.message && snapshot.message !== snapshot.save_warning) toast(snapshot.message);
     this.#listener.show(snapshot);

@@ -3,6 +3,7 @@
 import { openText } from "./analyse.js";
 import { Latest, request } from "./api.js";
 import { byId } from "./dom.js";
+import { importHistory } from "./history.js";
 import { toast } from "./notices.js";
 import { showRecording } from "./review.js";
 
@@ -12,7 +13,8 @@ const LARGEST_TEXT_MB = 2;
 const asked = new Latest();
 
 /** @param {File} file */
-function open(file) {
+async function open(file) {
+  if ((await file.slice(0, 100).text()).includes('"mines_history"')) return importHistory(file);
   asked.run(
     (options) => request("POST", `reviews?${new URLSearchParams({ name: file.name })}`, file, options),
     showRecording,

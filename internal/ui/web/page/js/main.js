@@ -1,13 +1,17 @@
 // Starts the page, and shows the view that the address names.
 
 import { openAnalysis } from "./analyse.js";
+import { request } from "./api.js";
 import { byId, icon, make } from "./dom.js";
 import { acceptFiles } from "./files.js";
-import { startGame, updatePresence } from "./play.js";
+import { toast } from "./notices.js";
+import { keepOffline } from "./offline.js";
+import { client, startGame, updatePresence } from "./play.js";
 import { setUpPreferences } from "./preferences.js";
 import { openReview } from "./review.js";
 import { openStatistics } from "./statistics.js";
 import { capital } from "./words.js";
+import { onStaticSite } from "./worker.js";
 
 /** @type {Record<string, (argument: string) => void>} */
 const VIEWS = { play() {}, review: openReview, analyse: () => openAnalysis(), statistics: openStatistics };
@@ -51,3 +55,5 @@ setUpDialogs();
 acceptFiles();
 addEventListener("hashchange", route);
 route();
+// Only once the game is up, as fetching the files again would slow a first visit.
+if (onStaticSite) request("GET", "ping").then(() => keepOffline(() => client.leave()), toast);

@@ -1,6 +1,6 @@
 // What the page tells the player outside any view.
 
-import { byId, setText } from "./dom.js";
+import { byId, icon, make, setText } from "./dom.js";
 import { sentence } from "./words.js";
 
 let toastTimer = 0;
@@ -30,4 +30,20 @@ export function showSaving(warning) {
 /** @param {string} text for a screen reader */
 export function announce(text) {
   byId("announcer").textContent = text;
+}
+
+/**
+ * Shows a message with a button, until either that or its close button is pressed.
+ * @param {string} message
+ * @param {string} label of the button
+ * @param {() => unknown} accept
+ */
+export function offer(message, label, accept) {
+  const button = make("button", { type: "button", class: "small" }, label);
+  const close = make("button", { type: "button", class: "small", "aria-label": "Close" }, icon("close"));
+  const element = make("p", { class: "offer", role: "status" }, sentence(message), button, close);
+  button.addEventListener("click", accept);
+  for (const either of [button, close]) either.addEventListener("click", () => element.remove());
+  byId("toast").before(element);
+  return element;
 }

@@ -1,6 +1,7 @@
 // The choices that belong to this browser: the theme and the size of a cell.
 
 import { byId, setPressed } from "./dom.js";
+import { recall, remember } from "./remember.js";
 
 const ZOOMED = "40px";
 const theme = byId("theme", HTMLSelectElement);
@@ -13,13 +14,13 @@ function apply() {
 }
 
 function save() {
-  for (const select of [theme, cellSize]) localStorage.setItem(select.id, select.value);
+  for (const select of [theme, cellSize]) remember("browser", select.id, select.value);
   apply();
 }
 
 export function setUpPreferences() {
   for (const select of [theme, cellSize]) {
-    select.value = localStorage.getItem(select.id) ?? "";
+    select.value = recall("browser", select.id) ?? "";
     select.addEventListener("change", save);
   }
   apply();

@@ -36,7 +36,7 @@ export function showResult({ game, title, ending, code = "", record }) {
     Chords: game.double,
   });
   byId("review-game", HTMLAnchorElement).hash = `review=${game.game || "current"}`;
-  field(form, "link").value = `${location.origin}/#code=${code}`;
+  field(form, "link").value = new URL(`#code=${code}`, location.href).href;
   field(form, "code").value = code;
   return `${ending.headline} ${ending.time}. ${text}`;
 }

@@ -1,27 +1,35 @@
 // The figures and charts of each kind of game.
 
+/** @import {RequestError} from "./api.js" */
 /** @import {Totals} from "./types.js" */
 import { Latest, request } from "./api.js";
 import { drawChart } from "./chart.js";
 import { byId, make, setPressed, showFigures } from "./dom.js";
 import { gamesTable } from "./games.js";
-import { toast } from "./notices.js";
-import { capital, percent, seconds } from "./words.js";
+import { capital, percent, seconds, sentence } from "./words.js";
 
 /** The win rate is charted over this many games at a time. */
 const WINDOW = 20;
 const LATEST_GAMES = 5;
+const RETRY_MS = 2000;
 
 const asked = new Latest();
 /** @type {Totals | undefined} */
 let shown;
 
 export function openStatistics() {
-  asked.run((options) => request("GET", "statistics", undefined, options), showKinds, toast);
+  asked.run((options) => request("GET", "statistics", undefined, options), showKinds, showFault);
+}
+
+/** @param {RequestError} error */
+function showFault({ message, status }) {
+  Object.assign(byId("statistics-fault"), { textContent: sentence(message), hidden: false });
+  if (status === 0) setTimeout(() => byId("statistics").hidden || openStatistics(), RETRY_MS);
 }
 
 /** @param {Totals[]} kinds */
 function showKinds(kinds) {
+  byId("statistics-fault").hidden = true;
   byId("no-statistics").hidden = kinds.length > 0;
   byId("some-statistics").hidden = kinds.length === 0;
   const buttons = kinds.map((totals) => {

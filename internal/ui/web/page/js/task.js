@@ -3,6 +3,7 @@
 /** @import {Numbered} from "./types.js" */
 import { Latest, request } from "./api.js";
 import { Board } from "./board.js";
+import { checkOutput } from "./check.js";
 import { byId, make } from "./dom.js";
 import { count, sentence } from "./words.js";
 
@@ -23,6 +24,7 @@ export function openTask(input, name = "") {
 
 function number(name = "") {
   asked.cancel();
+  checkOutput();
   if (!text.value.trim()) return show("They appear here as you type.");
   asked.run(
     (options) => request("POST", `numbers?${new URLSearchParams({ name })}`, text.value, options),
