@@ -29,7 +29,7 @@ type Command struct {
 	Env    []string  // KEY=value settings to add to the environment
 	Stdin  *os.File  // nil for a pipe, which Process.Write feeds
 	Stdout *os.File  // nil for a pipe, which Process.Read reads
-	Stderr io.Writer // nil to discard it
+	Stderr io.Writer // nil to discard it; Stdout itself to keep the two in order
 	Limits Limits
 
 	OnlyEnv bool // Env is the whole environment
@@ -97,6 +97,9 @@ func (p *Process) start(cmd *exec.Cmd, c Command) (_ *group, err error) {
 	}
 	defer stderr.Close()
 	cmd.Stdout, cmd.Stderr = cmp.Or(c.Stdout, stdout), stderr
+	if c.Stdout != nil && c.Stderr == io.Writer(c.Stdout) {
+		cmd.Stderr = c.Stdout
+	}
 	if c.Stdin != nil {
 		cmd.Stdin = c.Stdin
 	} else if p.stdin, err = cmd.StdinPipe(); err != nil {

@@ -54,7 +54,11 @@ type Report struct {
 	Input  string `json:"input,omitzero"` // what it was shrunk to
 	Stderr string `json:"stderr,omitzero"`
 
-	Results []Result `json:"results,omitempty"` // of every case
+	Results []Result `json:"results,omitempty"` // of every case, or every requirement that counts
+
+	Requirements []Requirement `json:"requirements,omitempty"` // of the text game
+	Dialogue     string        `json:"dialogue,omitzero"`      // how the game was played
+	Transcript   string        `json:"transcript,omitzero"`    // of a crash that no requirement shows
 
 	Language string      `json:"language,omitzero"`
 	File     string      `json:"file,omitzero"`     // the source file with the main function

@@ -31,6 +31,9 @@ func (r *Report) Text(colour bool) string {
 	if r.Source != nil {
 		parts = append(parts, fmt.Sprintf("    %s  %s\n", paint(faint, strconv.Itoa(r.Source.Line)), r.Source.Text))
 	}
+	if r.Transcript != "" {
+		parts = append(parts, "It happened here:\n"+quoteLines(r.Transcript, inputLines))
+	}
 	if r.Compiler != "" {
 		parts = append(parts, "The compiler wrote:\n"+quoteLines(r.Compiler, compilerLines))
 	}
@@ -52,6 +55,12 @@ func (r *Report) Text(colour bool) string {
 	}
 	if r.Stderr != "" {
 		parts = append(parts, "On standard error, the program wrote:\n"+quoteLines(r.Stderr, stderrLines))
+	}
+	if len(r.Requirements) > 0 {
+		parts = append(parts, r.requirementsText())
+	}
+	if r.Dialogue != "" {
+		parts = append(parts, wrap(r.Dialogue))
 	}
 	for _, note := range r.Notes {
 		parts = append(parts, wrap(note))
@@ -76,6 +85,10 @@ func (r *Report) inputCaption() string {
 }
 
 func (r *Report) scoreText() string {
+	score := fmt.Sprintf("Score: %.0f%%", math.Floor(100*r.Score+1e-9))
+	if len(r.Requirements) > 0 {
+		return score
+	}
 	var counts []string
 	for _, verdict := range []Verdict{Accepted, PresentationError, WrongAnswer, RuntimeError, TimeLimit, OutputLimit, NotRun} {
 		others := func(result Result) bool { return result.Verdict != verdict }
@@ -83,7 +96,7 @@ func (r *Report) scoreText() string {
 			counts = append(counts, fmt.Sprintf("%d %s", n, strings.ToLower(string(verdict))))
 		}
 	}
-	return fmt.Sprintf("Score: %.0f%% (%s: %s)", math.Floor(100*r.Score+1e-9), text.Count(len(r.Results), "case"), strings.Join(counts, ", "))
+	return fmt.Sprintf("%s (%s: %s)", score, text.Count(len(r.Results), "case"), strings.Join(counts, ", "))
 }
 
 func (r *Report) mistakesText() string {

@@ -18,12 +18,14 @@ import (
 	"github.com/mines/mines/internal/classroom/cases"
 	"github.com/mines/mines/internal/classroom/report"
 	"github.com/mines/mines/internal/classroom/run"
+	"github.com/mines/mines/internal/classroom/textgame"
 	"github.com/mines/mines/internal/text"
 )
 
 // Options say how submissions are checked.
 type Options struct {
-	Suite *cases.Suite // of a numbering task
+	Suite *cases.Suite      // of a numbering task
+	Game  *textgame.Options // of the text game, in place of a Suite
 
 	Input     InputRule
 	InputFile string // the name under which a case is given as a file
@@ -118,6 +120,9 @@ func (c *Checker) source(ctx context.Context, s build.Source) (*report.Report, e
 		return nil, err
 	}
 	defer folder.Close()
+	if c.Game != nil {
+		return c.orFailure(c.gameSource(ctx, folder, s))
+	}
 	return c.orFailure(c.numberSource(ctx, folder, s))
 }
 
@@ -132,6 +137,9 @@ func (c *Checker) Command(ctx context.Context, command []string) (*report.Report
 		return nil, err
 	}
 	defer folder.Close()
+	if c.Game != nil {
+		return c.orFailure(c.game(ctx, c.gameProgram(folder, &build.Program{Program: program})))
+	}
 	return c.orFailure(c.number(ctx, folder, &build.Program{Program: program}))
 }
 

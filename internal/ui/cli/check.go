@@ -37,10 +37,13 @@ program on the task's sample, on edge cases and on random ones, with the input
 both in mine.txt and on standard input. A case that fails is shrunk to a smallest
 one. The program has your rights, unless --wrap puts it in a sandbox.
 
+With --from game it plays a text game, and judges each rule of that task.
+
 The exit status is 0 only for Accepted.`,
 		Example: `  mines check --from boards main.c
   mines check --from boards --input file --allow-text main.c board.c
   mines check --from sweep --lenient --json -- python3 sweep.py
+  mines check --from game main.c
   mines check mine.txt my-output.txt
   ./a.out | mines check mine.txt -
   mines check --from field --save cases`,

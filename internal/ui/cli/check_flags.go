@@ -15,6 +15,7 @@ import (
 	"github.com/mines/mines/internal/classroom/cases"
 	"github.com/mines/mines/internal/classroom/report"
 	"github.com/mines/mines/internal/classroom/submission"
+	"github.com/mines/mines/internal/classroom/textgame"
 	"github.com/mines/mines/internal/engine/numbering"
 	"github.com/mines/mines/internal/text"
 )
@@ -32,16 +33,17 @@ type submissionFlags struct {
 	lenient bool
 	weights []string
 	wrap    string
+	game    *gameFlags
 	flags   map[build.Language]*string
 	opt     submission.Options // what needs no parsing
 }
 
 func addSubmissionFlags(cmd *cobra.Command) *submissionFlags {
-	f := &submissionFlags{cmd: cmd}
+	f := &submissionFlags{cmd: cmd, game: addGameFlags(cmd)}
 	opt, limits, flags := &f.opt, submission.DefaultLimits(), cmd.Flags()
-	flags.StringVar(&f.from, "from", "", "the task's `format`: boards, sweep, field or grid")
-	flags.IntVar(&f.bounds.Rows, "rows", 0, "the most rows in a case (default 10 for sweep, 100 for field and grid)")
-	flags.IntVar(&f.bounds.Cols, "cols", 0, "the most columns in a case (default 10 for sweep, 100 for field and grid)")
+	flags.StringVar(&f.from, "from", "", "the task's `format`: boards, sweep, field, grid or game")
+	flags.IntVar(&f.bounds.Rows, "rows", 0, "the most rows in a case, or the rows of a game (default 10 for sweep and game, 100 for field and grid)")
+	flags.IntVar(&f.bounds.Cols, "cols", 0, "the most columns in a case, or the columns of a game (default 10 for sweep and game, 100 for field and grid)")
 	flags.IntVar(&f.cases, "cases", 20, "how many random cases follow the edge cases")
 	flags.Uint64Var(&f.seed, "seed", 1, "the same seed gives the same random cases")
 
@@ -50,7 +52,7 @@ func addSubmissionFlags(cmd *cobra.Command) *submissionFlags {
 	flags.BoolVar(&opt.AllowText, "allow-text", false, "allow prompts and banners round the boards")
 	flags.BoolVar(&f.lenient, "lenient", false, "accept a presentation error")
 	flags.Float64Var(&opt.Scoring.PresentationCost, "presentation-cost", report.DefaultPresentationCost, "the `share` of a case that a presentation error loses, 0 to 1")
-	flags.StringSliceVar(&f.weights, "weight", nil, "what cases weigh in the score, as `NAME=N`: sample=0,corners=3 (default 1 each)")
+	flags.StringSliceVar(&f.weights, "weight", nil, "what cases or requirements weigh in the score, as `NAME=N`: sample=0,corners=3 (default 1 each)")
 
 	flags.BoolVar(&opt.Build.NoSanitize, "no-sanitize", false, "build C and C++ without the checks for an index outside an array")
 	f.flags = map[build.Language]*string{
@@ -64,7 +66,7 @@ func addSubmissionFlags(cmd *cobra.Command) *submissionFlags {
 	flags.IntVar(&opt.Limits.MemoryMB, "memory", limits.MemoryMB, "the memory for one run, in `MB`")
 	flags.IntVar(&opt.Limits.FilesMB, "file-size", limits.FilesMB, "how much one run may write to files, in `MB`")
 	flags.IntVar(&opt.Limits.Processes, "processes", limits.Processes, "how many processes one run may have at once")
-	completeWith(cmd, "from", numbering.FormatNames()...)
+	completeWith(cmd, "from", append(numbering.FormatNames(), gameTask)...)
 	completeWith(cmd, "input", string(submission.FileOnly), string(submission.StdinOnly), string(submission.FileOrStdin))
 	return f
 }
@@ -72,12 +74,19 @@ func addSubmissionFlags(cmd *cobra.Command) *submissionFlags {
 // options returns what the flags ask for. Its error is one of usage.
 func (f *submissionFlags) options() (opt submission.Options, err error) {
 	opt = f.opt
-	if opt.Suite, err = f.suite(); err != nil {
+	if opt.Game, err = f.game.options(f.cmd, f.from, f.bounds); err != nil {
 		return opt, err
 	}
 	var names []string
-	for _, c := range opt.Suite.Cases {
-		names = append(names, c.Name)
+	if opt.Game != nil {
+		names = textgame.Scored()
+	} else {
+		if opt.Suite, err = f.suite(); err != nil {
+			return opt, err
+		}
+		for _, c := range opt.Suite.Cases {
+			names = append(names, c.Name)
+		}
 	}
 	if opt.Scoring, err = f.scoring(names); err != nil {
 		return opt, err
@@ -110,6 +119,9 @@ func (f *submissionFlags) format() (numbering.Format, error) {
 	if !anyChanged(f.cmd, "from") {
 		return numbering.Detect, nil
 	}
+	if f.from == gameTask {
+		return numbering.Detect, usagef("a game has no output to compare: give its source file, or its program after --")
+	}
 	format, err := numbering.ParseFormat(f.from)
 	if err != nil {
 		return format, usageError{err}
@@ -130,7 +142,7 @@ func (f *submissionFlags) suite() (*cases.Suite, error) {
 	case err != nil:
 		return nil, err
 	case format == numbering.Detect:
-		return nil, usagef("name the task with --from: boards, sweep, field or grid")
+		return nil, usagef("name the task with --from: boards, sweep, field, grid or game")
 	case format == numbering.Boards && bounds != cases.Bounds(format):
 		return nil, usagef("the boards format holds only 8x8: leave out --rows and --cols")
 	case bounds.Validate() != nil:

@@ -1,0 +1,38 @@
+package textgame
+
+// seedVariable is the environment variable that picks a run's board.
+const seedVariable = "MINES_SEED"
+
+// ClockC is C and C++ source to link with a game. It makes the time, and so the
+// usual seed, depend on the run alone: a board can be dealt again, and a new one
+// needs no wait. The time creeps on, for loops that wait for the next second.
+// Pauses take no time, and output is not held back where it goes to a pipe.
+const ClockC = `#include <stdio.h>
+#include <stdlib.h>
+#ifdef __cplusplus
+extern "C" {
+#endif
+#ifdef _WIN32
+__attribute__((constructor)) static void mines_unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }
+#else
+#include <sys/types.h>
+__attribute__((weak)) time_t time(time_t *out) {
+	static long calls;
+	const char *seed = getenv("` + seedVariable + `");
+	time_t now = 1700000000 + 7919 * (seed ? atol(seed) : 0) + calls++ / 1000;
+	if (out) *out = now;
+	return now;
+}
+__attribute__((weak)) unsigned sleep(unsigned seconds) { return 0 * seconds; }
+__attribute__((weak)) int usleep(unsigned microseconds) { return 0 * (int)microseconds; }
+#endif
+#ifdef __cplusplus
+}
+#endif
+`
+
+// ClockPython does the same for Python, as the module sitecustomize.
+const ClockPython = `import os, random, time
+random.seed(int(os.environ.get("` + seedVariable + `", 0)))
+time.sleep = lambda seconds: None
+`

@@ -1,0 +1,330 @@
+package textgame
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/classroom/textgame/drawing"
+	"github.com/mines/mines/internal/classroom/textgame/terminal"
+)
+
+// A sample is a short game of blind moves, played to learn the dialect.
+type sample struct {
+	first *turn
+	moves []sampleMove
+}
+
+type sampleMove struct {
+	row, col int // as typed
+	*turn
+}
+
+// findDialect tries the ways to type a move until one gets answers that can be
+// read. If none does, it leaves the form nil, and returns a turn to show.
+func (c *checker) findDialect() *turn {
+	first := c.firstScreen()
+	if c.options.Start != nil {
+		return c.tryForms(c.options.Start)
+	}
+	// A guess at an opening is safe where the task's board comes of it, but only
+	// after plain moves have failed: a refused move may draw that board too.
+	shown := c.tryForms(nil)
+	if c.form != nil || c.showsBoard(first.lines) {
+		return shown
+	}
+	level := c.options.Level
+	rows, cols, bombs := strconv.Itoa(level.Size.Rows), strconv.Itoa(level.Size.Cols), strconv.Itoa(level.Mines)
+	for _, opening := range [][]string{
+		{rows, cols, bombs}, {rows, bombs}, {rows + " " + cols, bombs}, {rows + " " + cols + " " + bombs}, {bombs},
+		{rows, cols}, {rows}, {""}, {"y"}, {"1"}, {"Player"},
+	} {
+		if c.form == nil && c.canPlay() && c.opens(opening) {
+			shown = c.tryForms(opening)
+			c.guessed = true
+		}
+	}
+	return shown
+}
+
+// opens reports whether the task's board appears at the last of these lines.
+func (c *checker) opens(opening []string) bool {
+	r := c.begin(0, opening)
+	defer r.close()
+	if r.first.state != terminal.Waiting {
+		return false
+	}
+	last := r.first.exchanges[len(r.first.exchanges)-1].lines
+	return c.showsBoard(last) && !c.showsBoard(r.first.lines[:len(r.first.lines)-len(last)])
+}
+
+func (c *checker) showsBoard(lines []string) bool {
+	return slices.ContainsFunc(drawing.Find(lines), func(s *drawing.Style) bool { return s.Size == c.options.Level.Size })
+}
+
+// tryForms tries the usual forms of a move after an opening. Two questions come
+// first: scanf would take both answers on one line too, until one is refused.
+func (c *checker) tryForms(opening []string) (shown *turn) {
+	forms := []string{
+		"{row}\n{col}", "{row} {col}", "{row},{col}", "{row}\n{col}",
+		"{row-letter}{col}", "{row-letter} {col}", "{row-letter}\n{col}",
+		"r {row} {col}", "{row} {col} r", "o {row} {col}", "{row} {col} o",
+	}
+	if c.options.Move != "" {
+		forms = []string{c.options.Move}
+	}
+	for i, text := range forms {
+		samples, ok := c.tryForm(opening, newForm(text), len(forms) > 1 && i == 0)
+		if ok {
+			return nil
+		}
+		if len(samples) > 0 && (shown == nil || i == 1) {
+			shown = samples[0].whole()
+		}
+	}
+	c.dialect = dialect{}
+	return shown
+}
+
+// whole returns a sample's first screen and first move as one turn.
+func (s sample) whole() *turn {
+	t := &turn{exchanges: s.first.exchanges}
+	if len(s.moves) > 0 {
+		t.exchanges = slices.Concat(t.exchanges, s.moves[0].exchanges)
+	}
+	return t
+}
+
+// tryForm plays samples until the answers to a form are understood, and then
+// sets the dialect. With twoQuestions, each line must have a prompt of its own.
+func (c *checker) tryForm(opening []string, f form, twoQuestions bool) (samples []sample, ok bool) {
+	const maxSamples = 12
+	crashes := 0
+	for n := 0; n < maxSamples && c.canPlay(); n++ {
+		c.dialect = dialect{opening: opening, form: f, size: c.options.Level.Size}
+		s := c.playSample(n, twoQuestions)
+		if samples = append(samples, s); s.isDeaf() {
+			break
+		}
+		if s.moves[0].failed() {
+			if crashes++; crashes == 2 && n == 1 {
+				break
+			}
+		}
+		if c.learn(samples, n == maxSamples-1) {
+			return samples, true
+		}
+	}
+	return samples, false
+}
+
+// playSample types cells that are on the board whether it counts from 0 or 1.
+func (c *checker) playSample(n int, twoQuestions bool) sample {
+	const moves = 8
+	r := c.begin(-1-n, c.opening)
+	defer r.close()
+	r.cpu /= 4 // a wrong form sends many programs into a loop
+	s := sample{first: r.first}
+	side := max(min(c.size.Rows, c.size.Cols)-1, 1)
+	for i := 0; i < min(moves, side*side) && r.first.state == terminal.Waiting; i++ {
+		k := n*(moves+1) + i
+		row, col := 1+(k+2)%side, 1+(k/side+2*k+1)%side
+		t := r.enter(c.form.fill(row, col))
+		if twoQuestions && i == 0 && !t.asksTwice() {
+			break
+		}
+		if s.moves = append(s.moves, sampleMove{row, col, t}); t.state != terminal.Waiting {
+			break
+		}
+	}
+	return s
+}
+
+// asksTwice reports whether the turn's first line led to a new question.
+func (t *turn) asksTwice() bool {
+	if len(t.exchanges) < 2 {
+		return false
+	}
+	first, second := phrase(t.exchanges[0].prompt), phrase(t.exchanges[1].prompt)
+	return second != "" && (first == "" || !strings.HasSuffix(second, first))
+}
+
+// isDeaf reports whether a sample shows that the program does not take its moves.
+func (s sample) isDeaf() bool {
+	if len(s.moves) == 0 || s.moves[0].state == terminal.Spinning || s.moves[0].state == terminal.Flooding {
+		return true
+	}
+	return len(s.moves) > 3 && !slices.ContainsFunc(s.moves, func(m sampleMove) bool { return !slices.Equal(m.lines, s.moves[0].lines) })
+}
+
+// learn completes the dialect, if the samples are enough to be sure of it.
+func (c *checker) learn(samples []sample, last bool) bool {
+	moving := c.learnBoard(samples)
+	var plain []*turn // moves that surely opened a safe cell
+	for _, s := range samples {
+		c.interpret(s.first)
+		for i, m := range s.moves {
+			c.interpret(m.turn)
+			m.cell = c.axes.cell(m.row, m.col)
+			if c.style != nil && c.isPlain(s, i) {
+				plain = append(plain, m.turn)
+			}
+		}
+	}
+	if len(plain) == 0 {
+		if moving && c.style == nil && !last {
+			return false // the board may yet be understood
+		}
+		if c.sentence, plain = findSentence(samples, c.options.Level); c.sentence == nil {
+			return false
+		}
+	}
+	c.usual, c.prompts, c.endings = map[string]bool{}, map[string]bool{}, map[string]bool{}
+	for _, t := range plain {
+		c.learnUsual(t)
+	}
+	for _, e := range plain[0].exchanges[1:min(len(c.form), len(plain[0].exchanges))] {
+		c.questions = append(c.questions, phrase(e.prompt))
+	}
+	if c.style == nil {
+		c.learnOrigin(samples[0].first)
+	}
+	return true
+}
+
+// isPlain reports whether a move turned a covered cell into a digit, and the
+// game went on: a later move did the same.
+func (c *checker) isPlain(s sample, i int) bool {
+	opened := func(i int) bool {
+		m := s.moves[i]
+		m.cell = c.axes.cell(m.row, m.col)
+		c.interpret(m.turn)
+		if m.state != terminal.Waiting || !c.size.Contains(m.cell) || c.countOf(c.symbol(m.turn)) == noCount {
+			return false
+		}
+		return !slices.ContainsFunc(s.moves[:i], func(before sampleMove) bool {
+			return c.countOf(c.symbol(&turn{boards: before.boards, cell: m.cell})) != noCount
+		})
+	}
+	return i+1 < len(s.moves) && opened(i) && opened(i+1)
+}
+
+// A boardFit says how well a style and axes explain the changes on the boards.
+type boardFit struct {
+	axes         axes
+	hits, misses int // boards on which cells opened, with and without the typed one
+}
+
+// learnBoard sets the style and the axes, if one choice explains the samples
+// clearly best. It reports whether there is any board that changes.
+func (c *checker) learnBoard(samples []sample) (moving bool) {
+	var styles []*drawing.Style
+	for _, s := range samples {
+		if len(s.moves) > 0 && s.moves[0].state == terminal.Waiting && len(styles) < 20 {
+			styles = slices.Concat(styles, drawing.Find(s.first.lines), drawing.Find(s.moves[0].lines))
+		}
+	}
+	bestHits := 0
+	for _, style := range styles {
+		for _, lastBoard := range []bool{true, false} {
+			covered, fits := c.fitBoards(samples, style, lastBoard)
+			slices.SortStableFunc(fits, func(a, b boardFit) int { return a.misses - b.misses })
+			best := fits[0]
+			moving = moving || best.hits+best.misses > 0
+			if best.hits < 5 || 4*best.misses > best.hits || fits[1].misses < best.misses+2 {
+				continue
+			}
+			if best.hits > bestHits || best.hits == bestHits && style.Size == c.options.Level.Size && c.size != style.Size {
+				bestHits, c.style, c.size, c.covered, c.axes = best.hits, style, style.Size, covered, best.axes
+			}
+		}
+	}
+	return moving
+}
+
+// fitBoards tests all axes against the first or the last board of each reply.
+func (c *checker) fitBoards(samples []sample, style *drawing.Style, lastBoard bool) (covered string, fits []boardFit) {
+	pick := func(t *turn) []string {
+		boards := style.Read(t.lines[:min(len(t.lines), 1000)])
+		switch {
+		case len(boards) == 0 || t.state != terminal.Waiting:
+			return nil
+		case lastBoard:
+			return boards[len(boards)-1].Symbols
+		}
+		return boards[0].Symbols
+	}
+	var symbols []string
+	for _, s := range samples {
+		if len(s.moves) > 0 {
+			symbols = slices.Concat(symbols, pick(s.first), pick(s.moves[0].turn))
+		}
+	}
+	covered = commonest(symbols)
+	for _, origin := range c.origins() {
+		fits = append(fits, boardFit{axes: c.form.axes(origin, false)}, boardFit{axes: c.form.axes(origin, true)})
+	}
+	for _, s := range samples {
+		before := pick(s.first)
+		if before == nil {
+			before = slices.Repeat([]string{covered}, style.Size.Area())
+		}
+		for _, m := range s.moves {
+			after := pick(m.turn)
+			if after == nil {
+				continue
+			}
+			opened := func(cell mines.Cell) bool {
+				return style.Size.Contains(cell) && after[style.Size.Index(cell)] != covered &&
+					after[style.Size.Index(cell)] != before[style.Size.Index(cell)]
+			}
+			if slices.ContainsFunc(slices.Collect(style.Size.Cells()), opened) {
+				for i := range fits {
+					if opened(fits[i].axes.cell(m.row, m.col)) {
+						fits[i].hits++
+					} else {
+						fits[i].misses++
+					}
+				}
+			}
+			before = after
+		}
+	}
+	return covered, fits
+}
+
+func (c *checker) origins() []int {
+	if c.options.Origin != nil {
+		return []int{*c.options.Origin}
+	}
+	return []int{0, 1}
+}
+
+// learnOrigin finds where a game without a board starts to count, by which of
+// the first and the last possible row it takes.
+func (c *checker) learnOrigin(first *turn) {
+	takes := func(row int) bool {
+		for col := 1; col < min(c.size.Cols, 7) && c.canPlay(); col++ { // some are bombs
+			r := c.begin(-col, c.opening)
+			t := r.enter(c.form.fill(row, col))
+			r.close()
+			if c.sentence.read(t) != noCount {
+				return true
+			}
+		}
+		return false
+	}
+	low, high := takes(0), takes(c.size.Rows)
+	origin := 0
+	fromOne := regexp.MustCompile(fmt.Sprintf(`\b1\D{1,7}%d\b`, c.size.Rows))
+	switch {
+	case c.options.Origin != nil:
+		origin = *c.options.Origin
+	case high && !low, high == low && slices.ContainsFunc(first.lines, fromOne.MatchString):
+		origin = 1
+	}
+	c.axes, c.unbounded = c.form.axes(origin, false), low && high
+}

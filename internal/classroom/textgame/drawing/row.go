@@ -1,0 +1,239 @@
+package drawing
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// maxSymbol is the most characters in a cell, as in "-1" or "###".
+const maxSymbol = 3
+
+// A row is one line of a board. The zero value is a line that is none.
+type row struct {
+	label  string // its number or letter, if it starts with one
+	places []int  // the middle of each cell, in half characters
+	end    string // a label after the cells
+	packed bool   // no gaps lie between the cells
+}
+
+// A word is a run of characters, and its middle in half characters.
+type word struct {
+	text  string
+	place int
+}
+
+// A splitter cuts a line into cells, from an index on.
+type splitter func(line []rune, from int) []word
+
+func newRow(text string, labelled bool, split splitter) row {
+	line := []rune(text)
+	var r row
+	from := 0
+	if labelled {
+		if r.label, from = cutLabel(line); r.label == "" {
+			return row{}
+		}
+	}
+	words := split(line, from)
+	if n := len(words) - 1; labelled && n > 0 && slices.IndexFunc(words, isLabel) == n && words[n].text == r.label {
+		r.end, words = r.label, words[:n]
+	}
+	if len(words) < minSide || !areCells(words) || strings.Contains(text, "-+-") {
+		return row{}
+	}
+	for _, w := range words {
+		r.places = append(r.places, w.place)
+	}
+	r.packed = r.places[1]-r.places[0] == 2
+	return r
+}
+
+func isLabel(w word) bool { return ordinal(w.text) >= 0 }
+
+// number returns the place of the row's label among the numbers or letters.
+func (r row) number() int { return ordinal(r.label) }
+
+// follows reports whether r can be the next row of a board after above.
+func (r row) follows(above row, bottomUp bool) bool {
+	if len(r.places) == 0 || len(r.places) != len(above.places) {
+		return false
+	}
+	if r.label == "" {
+		return r.packed == above.packed && r.places[0] == above.places[0]
+	}
+	if bottomUp {
+		return r.number() == above.number()-1
+	}
+	return r.number() == above.number()+1
+}
+
+// read returns the symbols in a later drawing of the row, or nil if the line is
+// something else. With a word for every cell, it does not matter where they
+// stand. Otherwise some are blank, and each word goes to the cell at its place.
+func (r row) read(text string) []string {
+	line := []rune(text)
+	from := 0
+	if r.label != "" {
+		var label string
+		if label, from = cutLabel(line); label != r.label {
+			if !r.packed || !strings.HasPrefix(label, r.label) {
+				return nil
+			}
+			from -= len(label) - len(r.label) // a count touches the label
+		}
+	}
+	split := splitSpaced
+	if r.packed {
+		split = splitCharacters
+	}
+	words := split(line, from)
+	if n := len(words); r.end != "" && n > 0 && words[n-1].text == r.end {
+		words = words[:n-1]
+	}
+	if !areCells(words) {
+		return nil
+	}
+	symbols := slices.Repeat([]string{Blank}, len(r.places))
+	if len(words) == len(symbols) {
+		for i, w := range words {
+			symbols[i] = w.text
+		}
+		return symbols
+	}
+	if r.label == "" && 2*len(line) <= r.places[len(r.places)-1] {
+		return nil // an empty line, and no row of blanks
+	}
+	for _, w := range words {
+		i := slices.IndexFunc(r.places, func(place int) bool { return max(place-w.place, w.place-place) <= 1 })
+		if i < 0 || symbols[i] != Blank {
+			return nil
+		}
+		symbols[i] = w.text
+	}
+	return symbols
+}
+
+// cutLabel returns the number or single letter that a line starts with, and
+// the index after it and its punctuation.
+func cutLabel(line []rune) (label string, rest int) {
+	start := slices.IndexFunc(line, func(r rune) bool { return !isGap(r) })
+	if start < 0 {
+		return "", 0
+	}
+	if strings.HasPrefix(strings.ToLower(string(line[start:])), "row ") {
+		label, rest = cutLabel(line[start+len("row "):])
+		return label, start + len("row ") + rest
+	}
+	end := start
+	for end < len(line) && isWordy(line[end]) && unicode.IsDigit(line[end]) == unicode.IsDigit(line[start]) {
+		end++
+	}
+	if label = string(line[start:end]); ordinal(label) < 0 {
+		return "", 0
+	}
+	for _, mark := range []string{":", " :", "->", " ->", ">", ". "} {
+		if strings.HasPrefix(string(line[end:]), mark) {
+			return label, end + len(mark)
+		}
+	}
+	return label, end
+}
+
+// ordinal returns the value of a number, the code of a single letter, or -1.
+func ordinal(label string) int {
+	if n, err := strconv.Atoi(label); err == nil {
+		return n
+	}
+	if len(label) == 1 && isWordy(rune(label[0])) {
+		return 1000 + int(label[0])
+	}
+	return -1
+}
+
+func splitSpaced(line []rune, from int) []word {
+	var words []word
+	for start := from; start < len(line); start++ {
+		end := start
+		for end < len(line) && !isGap(line[end]) {
+			end++
+		}
+		if end > start {
+			words = append(words, word{string(line[start:end]), start + end - 1})
+			start = end
+		}
+	}
+	return words
+}
+
+func splitCharacters(line []rune, from int) []word {
+	var words []word
+	for i := from; i < len(line); i++ {
+		if !isGap(line[i]) {
+			words = append(words, word{string(line[i]), 2 * i})
+		}
+	}
+	return words
+}
+
+// splitPacked cuts a line of one word into its characters.
+func splitPacked(line []rune, from int) []word {
+	if len(splitSpaced(line, from)) != 1 {
+		return nil
+	}
+	return splitCharacters(line, from)
+}
+
+// splitBoxed finds the cells of a row in which some boxes are empty.
+func splitBoxed(line []rune, from int) []word {
+	var words []word
+	left := -1
+	for i := from; i < len(line); i++ {
+		if left >= 0 && i > left+1 && (isBar(line[i]) || line[i] == ']') {
+			w := word{Blank, left + i}
+			if inside := splitSpaced(line[:i], left); len(inside) > 0 {
+				w = inside[0]
+			}
+			words = append(words, w)
+		}
+		if isBar(line[i]) || line[i] == '[' {
+			left = i
+		} else if line[i] == ']' {
+			left = -1
+		}
+	}
+	if !slices.ContainsFunc(words, func(w word) bool { return w.text == Blank }) {
+		return nil
+	}
+	return words
+}
+
+// areCells reports whether the words are symbols, and neither a sentence nor a ruler.
+func areCells(words []word) bool {
+	return !isRuler(words) && !slices.ContainsFunc(words, func(w word) bool {
+		runes := []rune(w.text)
+		return len(runes) > maxSymbol || len(runes) > 1 && unicode.IsLetter(runes[0]) && runes[0] != runes[1]
+	})
+}
+
+// isRuler reports whether the words count up, perhaps after a title in the corner.
+func isRuler(words []word) bool {
+	run := 1
+	for i := 1; i < len(words); i++ {
+		if before := ordinal(words[i-1].text); before >= 0 && ordinal(words[i].text) == before+1 {
+			run++
+		}
+	}
+	return run >= max(len(words)-2, 5) || run == len(words) && run >= minSide && ordinal(words[0].text)%1000 <= 1
+}
+
+func isBar(r rune) bool { return strings.ContainsRune("|│┃║¦", r) }
+
+// isGap reports whether r stands between cells: space, lines, or the
+// punctuation of a printed list.
+func isGap(r rune) bool {
+	return r == ' ' || isBar(r) || strings.ContainsRune("\t[](){},'\"\u00a0\u3000", r) || r >= '─' && r <= '╿'
+}
+
+func isWordy(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }

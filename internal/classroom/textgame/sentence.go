@@ -1,0 +1,157 @@
+package textgame
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/classroom/textgame/terminal"
+)
+
+// A sentence says where a reply gives its count in words, in any language.
+type sentence struct {
+	slot slot
+	zero string // the phrase that says 0 without a number, if there is one
+}
+
+// A slot is the place of a number in a reply.
+type slot struct {
+	start      string // the first letters of its line
+	numbers    int    // on that line
+	occurrence int    // of lines like that
+	index      int    // among the line's numbers
+}
+
+func (s *sentence) read(t *turn) int {
+	if n, ok := slots(t)[s.slot]; ok && n <= 8 {
+		return n
+	}
+	if s.zero != "" && slices.Contains(t.messages, s.zero) {
+		return 0
+	}
+	return noCount
+}
+
+// slots returns the numbers of a reply, outside its boards.
+func slots(t *turn) map[slot]int {
+	found := map[slot]int{}
+	seen := map[slot]int{}
+	for i, line := range t.lines[:min(len(t.lines), 200)] {
+		start, numbers := splitNumbers(line)
+		if t.isInBoard(i) || len(numbers) == 0 || start == "" && len(numbers) > 3 {
+			continue
+		}
+		kind := slot{start: start, numbers: len(numbers)}
+		for index, n := range numbers {
+			found[slot{start, len(numbers), seen[kind], index}] = n
+		}
+		seen[kind]++
+	}
+	return found
+}
+
+// splitNumbers returns the first three letters of a line, and its numbers,
+// those in English words included.
+func splitNumbers(line string) (start string, numbers []int) {
+	names := []string{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight"}
+	var letters []rune
+	for runes := []rune(strings.ToLower(line)); len(runes) > 0; {
+		kind := unicode.IsLetter
+		if unicode.IsDigit(runes[0]) {
+			kind = unicode.IsDigit
+		}
+		end := 1
+		for kind(runes[0]) && end < len(runes) && kind(runes[end]) {
+			end++
+		}
+		word := string(runes[:end])
+		if n, err := strconv.Atoi(word); err == nil {
+			numbers = append(numbers, n)
+		} else if n := slices.Index(names, word); n >= 0 {
+			numbers = append(numbers, n)
+		} else if kind(runes[0]) {
+			letters = append(letters, runes[:end]...)
+		}
+		runes = runes[end:]
+	}
+	return string(letters[:min(len(letters), 3)]), numbers
+}
+
+// findSentence looks for the one number in the replies that behaves like a count.
+// It also returns the turns that gave it.
+func findSentence(samples []sample, level mines.Level) (*sentence, []*turn) {
+	values := map[slot][]reading{}
+	for game, s := range samples {
+		for _, m := range s.moves {
+			if m.state == terminal.Waiting {
+				for place, n := range slots(m.turn) {
+					values[place] = append(values[place], reading{n, game, m})
+				}
+			}
+		}
+	}
+	maps.DeleteFunc(values, func(_ slot, readings []reading) bool { return !areCounts(readings, level) })
+	if len(values) != 1 {
+		return nil, nil
+	}
+	s := &sentence{slot: slices.Collect(maps.Keys(values))[0]}
+	var plain []*turn
+	var prompts []string
+	for _, r := range values[s.slot] {
+		plain, prompts = append(plain, r.turn), append(prompts, r.prompt())
+	}
+	// The other replies that ask for a move are bombs, refusals or zeros.
+	var others []*turn
+	var phrases []string
+	for _, sample := range samples {
+		for _, m := range sample.moves {
+			if m.state == terminal.Waiting && s.read(m.turn) == noCount && slices.Contains(prompts, m.prompt()) {
+				others = append(others, m.turn)
+				phrases = append(phrases, slices.DeleteFunc(slices.Clone(m.messages), func(p string) bool {
+					return slices.ContainsFunc(plain, func(t *turn) bool { return slices.Contains(t.messages, p) })
+				})...)
+			}
+		}
+	}
+	if !slices.ContainsFunc(values[s.slot], func(r reading) bool { return r.n == 0 }) {
+		if s.zero = commonest(phrases); len(plain) < 25 {
+			return nil, nil // a 0 may yet come
+		}
+		plain = append(plain, slices.DeleteFunc(slices.Clone(others), func(t *turn) bool { return s.read(t) != 0 })...)
+	}
+	if 3*len(plain) < 2*(len(values[s.slot])+len(others)) {
+		return nil, nil
+	}
+	return s, plain
+}
+
+// A reading is the number in one slot of one reply.
+type reading struct {
+	n, game int
+	sampleMove
+}
+
+// areCounts tells counts from the other numbers that games print: constants,
+// scores and counters, which go one way, and echoes of the move.
+func areCounts(readings []reading, level mines.Level) bool {
+	const enough = 15
+	var rises, falls bool
+	echoesRow, echoesCol := true, true
+	sum := 0
+	for i, r := range readings {
+		if sum += r.n; r.n > 8 {
+			return false
+		}
+		first := readings[0]
+		echoesRow = echoesRow && r.n-r.row == first.n-first.row
+		echoesCol = echoesCol && r.n-r.col == first.n-first.col
+		if i > 0 && readings[i-1].game == r.game {
+			rises, falls = rises || r.n > readings[i-1].n, falls || r.n < readings[i-1].n
+		}
+	}
+	usual := 8 * float64(level.Mines) / float64(level.Size.Area())
+	return len(readings) >= enough && rises && falls && !echoesRow && !echoesCol && float64(sum)/float64(len(readings)) < usual+2
+}
