@@ -87,7 +87,7 @@ func (p *player) choose(plan plan) (cell mines.Cell, isTrap, ok bool) {
 		return p.tiles[p.size.Index(c)].IsOpen() || slices.ContainsFunc(p.turns, func(t *turn) bool { return t.cell == c })
 	}
 	isAvoided := func(c mines.Cell) bool { return isDone(c) || remembers && p.memory.bombs[c] }
-	wantsTrap := plan.trap > 0 && p.trap == nil && p.doubts == 0 && len(p.turns) > min(12, p.size.Area()/8)
+	wantsTrap := plan.trap && p.trap == nil && p.doubts == 0 && len(p.turns) > min(12, p.size.Area()/8)
 	if p.safe = slices.DeleteFunc(p.safe, isAvoided); len(p.safe) > 0 && !wantsTrap {
 		return p.safe[0], false, true
 	}
@@ -99,9 +99,12 @@ func (p *player) choose(plan plan) (cell mines.Cell, isTrap, ok bool) {
 	p.safe = slices.DeleteFunc(odds.Safe(), isAvoided)
 	bombs := slices.DeleteFunc(odds.Mined(), isDone)
 	left := slices.DeleteFunc(slices.Collect(p.size.Cells()), isDone)
+	newTrap := slices.IndexFunc(bombs, func(c mines.Cell) bool {
+		return !slices.ContainsFunc(p.games, func(g *game) bool { return g.trap != nil && g.trap.cell == c })
+	})
 	switch {
-	case wantsTrap && sound && len(bombs) > 0 && len(p.safe) > 0:
-		return bombs[(plan.trap-1)%len(bombs)], true, true
+	case wantsTrap && sound && newTrap >= 0 && len(p.safe) > 0:
+		return bombs[newTrap], true, true
 	case len(p.safe) > 0:
 		return p.safe[0], false, true
 	case len(left) == 0 || sound && len(left) == len(bombs):

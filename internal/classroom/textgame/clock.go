@@ -6,7 +6,7 @@ const seedVariable = "MINES_SEED"
 // ClockC is C and C++ source to link with a game. It makes the time, and so the
 // usual seed, depend on the run alone: a board can be dealt again, and a new one
 // needs no wait. The time creeps on, for loops that wait for the next second.
-// Pauses take no time, and output is not held back where it goes to a pipe.
+// Pauses take no time, system("cls") starts no shell, and output is not held back where it goes to a pipe.
 const ClockC = `#include <stdio.h>
 #include <stdlib.h>
 #ifdef __cplusplus
@@ -25,6 +25,7 @@ __attribute__((weak)) time_t time(time_t *out) {
 }
 __attribute__((weak)) unsigned sleep(unsigned seconds) { return 0 * seconds; }
 __attribute__((weak)) int usleep(unsigned microseconds) { return 0 * (int)microseconds; }
+__attribute__((weak)) int system(const char *command) { return 0 * !command; }
 #endif
 #ifdef __cplusplus
 }
@@ -35,4 +36,5 @@ __attribute__((weak)) int usleep(unsigned microseconds) { return 0 * (int)micros
 const ClockPython = `import os, random, time
 random.seed(int(os.environ.get("` + seedVariable + `", 0)))
 time.sleep = lambda seconds: None
+os.system = lambda command: 0
 `

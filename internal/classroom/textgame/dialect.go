@@ -27,8 +27,8 @@ type dialect struct {
 	covered string         // the symbol of a covered cell
 	zero    string         // that of a count of 0, once one is known that is no digit
 
-	sentence  *sentence // nil unless the counts are read from words
-	unbounded bool      // it has no board, and takes cells past both ends
+	sentence    *sentence // nil unless the counts are read from words
+	edgesUnsure bool      // it has no board, and takes both or neither of row 0 and the row after the last
 
 	usual   map[string]bool // the phrases in replies to plain safe moves
 	prompts map[string]bool // the phrases that ask for a move
@@ -243,7 +243,7 @@ func (d *dialect) meansZero(symbol string, t *turn) bool {
 	if symbol == "" || isCount(symbol) || looksLikeBomb(symbol) || !d.asksForMove(t) {
 		return false
 	}
-	if strings.Contains(" ._-=·oO□⬜/~", symbol) {
+	if slices.Contains(strings.Split(" ._-=·oO□⬜/~", ""), symbol) {
 		return true
 	}
 	board := d.board(t, t.cell)

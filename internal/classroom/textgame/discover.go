@@ -25,29 +25,49 @@ type sampleMove struct {
 
 // findDialect tries the ways to type a move until one gets answers that can be
 // read. If none does, it leaves the form nil, and returns a turn to show.
-func (c *checker) findDialect() *turn {
-	first := c.firstScreen()
-	if c.options.Start != nil {
-		return c.tryForms(c.options.Start)
+func (c *checker) findDialect(first *turn) (shown *turn) {
+	usual := []string{twoQuestions, "{row} {col}", "{row},{col}"}
+	rare := []string{
+		"{row}\n{col}", "{row-letter}{col}", "{row-letter} {col}", "{row-letter}\n{col}",
+		"r {row} {col}", "{row} {col} r", "o {row} {col}", "{row} {col} o",
 	}
-	// A guess at an opening is safe where the task's board comes of it, but only
-	// after plain moves have failed: a refused move may draw that board too.
-	shown := c.tryForms(nil)
-	if c.form != nil || c.showsBoard(first.lines) {
-		return shown
+	if c.options.Move != "" {
+		usual, rare = []string{c.options.Move}, nil
 	}
+	opening := c.options.Start
+	// An opening is guessed only after plain moves have failed, as a game may
+	// draw its board when it refuses what it takes for a move.
+	if shown = c.tryForms(opening, usual); c.form == nil && opening == nil && !c.showsBoard(first.lines) {
+		if opening = c.guessOpening(); opening != nil {
+			shown = c.tryForms(opening, usual)
+		} else if c.tryForms([]string{"1"}, usual); c.form != nil { // a name or a menu, before a game with no board
+			opening = c.opening
+		}
+	}
+	if c.form == nil {
+		c.tryForms(opening, rare)
+	}
+	c.guessed = len(opening) > len(c.options.Start)
+	return shown
+}
+
+// twoQuestions is the form of a row and a column that each have a prompt. It is
+// tried first: scanf would take both on one line too, until one is refused.
+const twoQuestions = `{row}\n{col}`
+
+// guessOpening returns the shortest usual answers that bring up the task's board.
+func (c *checker) guessOpening() []string {
 	level := c.options.Level
 	rows, cols, bombs := strconv.Itoa(level.Size.Rows), strconv.Itoa(level.Size.Cols), strconv.Itoa(level.Mines)
 	for _, opening := range [][]string{
-		{rows, cols, bombs}, {rows, bombs}, {rows + " " + cols, bombs}, {rows + " " + cols + " " + bombs}, {bombs},
-		{rows, cols}, {rows}, {""}, {"y"}, {"1"}, {"Player"},
+		{bombs}, {rows}, {"y"}, {"1"}, {""}, {rows, bombs}, {rows, cols}, {rows, cols, bombs},
+		{rows + " " + cols}, {rows + " " + cols, bombs}, {rows + " " + cols + " " + bombs},
 	} {
-		if c.form == nil && c.canPlay() && c.opens(opening) {
-			shown = c.tryForms(opening)
-			c.guessed = true
+		if c.canPlay() && c.opens(opening) {
+			return opening
 		}
 	}
-	return shown
+	return nil
 }
 
 // opens reports whether the task's board appears at the last of these lines.
@@ -65,19 +85,10 @@ func (c *checker) showsBoard(lines []string) bool {
 	return slices.ContainsFunc(drawing.Find(lines), func(s *drawing.Style) bool { return s.Size == c.options.Level.Size })
 }
 
-// tryForms tries the usual forms of a move after an opening. Two questions come
-// first: scanf would take both answers on one line too, until one is refused.
-func (c *checker) tryForms(opening []string) (shown *turn) {
-	forms := []string{
-		"{row}\n{col}", "{row} {col}", "{row},{col}", "{row}\n{col}",
-		"{row-letter}{col}", "{row-letter} {col}", "{row-letter}\n{col}",
-		"r {row} {col}", "{row} {col} r", "o {row} {col}", "{row} {col} o",
-	}
-	if c.options.Move != "" {
-		forms = []string{c.options.Move}
-	}
+// tryForms tries forms of a move after an opening. If none works, it returns a turn to show.
+func (c *checker) tryForms(opening, forms []string) (shown *turn) {
 	for i, text := range forms {
-		samples, ok := c.tryForm(opening, newForm(text), len(forms) > 1 && i == 0)
+		samples, ok := c.tryForm(opening, newForm(text), len(forms) > 1 && text == twoQuestions)
 		if ok {
 			return nil
 		}
@@ -99,30 +110,45 @@ func (s sample) whole() *turn {
 }
 
 // tryForm plays samples until the answers to a form are understood, and then
-// sets the dialect. With twoQuestions, each line must have a prompt of its own.
-func (c *checker) tryForm(opening []string, f form, twoQuestions bool) (samples []sample, ok bool) {
-	const maxSamples = 12
-	crashes := 0
+// sets the dialect. With prompted, each line must have a prompt of its own.
+func (c *checker) tryForm(opening []string, f form, prompted bool) (samples []sample, ok bool) {
+	const usualSamples, maxSamples = 8, 24 // the rest are played only where a form shows promise
 	for n := 0; n < maxSamples && c.canPlay(); n++ {
 		c.dialect = dialect{opening: opening, form: f, size: c.options.Level.Size}
-		s := c.playSample(n, twoQuestions)
-		if samples = append(samples, s); s.isDeaf() {
-			break
+		s := c.playSample(n, prompted)
+		if len(s.moves) == 0 || n == 0 && s.isDeaf() {
+			return append(samples, s), false
 		}
-		if s.moves[0].failed() {
-			if crashes++; crashes == 2 && n == 1 {
-				break
-			}
-		}
-		if c.learn(samples, n == maxSamples-1) {
+		samples = append(samples, s)
+		moving := c.learnBoard(samples)
+		// A board that changes is worth more samples before the words alone are trusted.
+		if (c.style != nil || !moving || n >= usualSamples) && c.learn(samples) {
 			return samples, true
+		}
+		if isHopeless(samples) || n >= usualSamples && c.style == nil && len(countSlots(samples, c.options.Level, 0)) == 0 {
+			break
 		}
 	}
 	return samples, false
 }
 
+// isHopeless reports whether no sample gets anywhere: each crashes, or is over at
+// once more often than bombs explain.
+func isHopeless(samples []sample) bool {
+	crashed, short := 0, 0
+	for _, s := range samples {
+		if len(s.moves) == 1 {
+			short++
+		}
+		if s.moves[len(s.moves)-1].failed() && len(s.moves) <= 3 {
+			crashed++
+		}
+	}
+	return crashed == len(samples) && crashed >= 3 || short == len(samples) && short >= 7
+}
+
 // playSample types cells that are on the board whether it counts from 0 or 1.
-func (c *checker) playSample(n int, twoQuestions bool) sample {
+func (c *checker) playSample(n int, prompted bool) sample {
 	const moves = 8
 	r := c.begin(-1-n, c.opening)
 	defer r.close()
@@ -133,14 +159,26 @@ func (c *checker) playSample(n int, twoQuestions bool) sample {
 		k := n*(moves+1) + i
 		row, col := 1+(k+2)%side, 1+(k/side+2*k+1)%side
 		t := r.enter(c.form.fill(row, col))
-		if twoQuestions && i == 0 && !t.asksTwice() {
+		if prompted && i == 0 && !t.asksTwice() {
 			break
+		}
+		if i > 0 && len(t.exchanges) < len(c.form) && t.state == terminal.Waiting {
+			break // it asked something else, such as whether to play again
 		}
 		if s.moves = append(s.moves, sampleMove{row, col, t}); t.state != terminal.Waiting {
 			break
 		}
+		c.questions = t.questions(len(c.form))
 	}
 	return s
+}
+
+// questions returns the phrases that asked for a move's lines after the first.
+func (t *turn) questions(lines int) (phrases []string) {
+	for _, e := range t.exchanges[1:min(lines, len(t.exchanges))] {
+		phrases = append(phrases, phrase(e.prompt))
+	}
+	return phrases
 }
 
 // asksTwice reports whether the turn's first line led to a new question.
@@ -154,15 +192,14 @@ func (t *turn) asksTwice() bool {
 
 // isDeaf reports whether a sample shows that the program does not take its moves.
 func (s sample) isDeaf() bool {
-	if len(s.moves) == 0 || s.moves[0].state == terminal.Spinning || s.moves[0].state == terminal.Flooding {
+	if s.moves[0].state == terminal.Spinning || s.moves[0].state == terminal.Flooding {
 		return true
 	}
 	return len(s.moves) > 3 && !slices.ContainsFunc(s.moves, func(m sampleMove) bool { return !slices.Equal(m.lines, s.moves[0].lines) })
 }
 
 // learn completes the dialect, if the samples are enough to be sure of it.
-func (c *checker) learn(samples []sample, last bool) bool {
-	moving := c.learnBoard(samples)
+func (c *checker) learn(samples []sample) bool {
 	var plain []*turn // moves that surely opened a safe cell
 	for _, s := range samples {
 		c.interpret(s.first)
@@ -175,20 +212,24 @@ func (c *checker) learn(samples []sample, last bool) bool {
 		}
 	}
 	if len(plain) == 0 {
-		if moving && c.style == nil && !last {
-			return false // the board may yet be understood
-		}
 		if c.sentence, plain = findSentence(samples, c.options.Level); c.sentence == nil {
 			return false
 		}
+	}
+	ignored := 0
+	for _, s := range samples {
+		if first := s.moves[0].turn; first.state == terminal.Waiting && c.symbol(first) == "" && !slices.Contains(plain, first) {
+			ignored++
+		}
+	}
+	if 2*ignored > len(samples) {
+		return false // the first line answers another question
 	}
 	c.usual, c.prompts, c.endings = map[string]bool{}, map[string]bool{}, map[string]bool{}
 	for _, t := range plain {
 		c.learnUsual(t)
 	}
-	for _, e := range plain[0].exchanges[1:min(len(c.form), len(plain[0].exchanges))] {
-		c.questions = append(c.questions, phrase(e.prompt))
-	}
+	c.questions = plain[0].questions(len(c.form))
 	if c.style == nil {
 		c.learnOrigin(samples[0].first)
 	}
@@ -209,7 +250,12 @@ func (c *checker) isPlain(s sample, i int) bool {
 			return c.countOf(c.symbol(&turn{boards: before.boards, cell: m.cell})) != noCount
 		})
 	}
-	return i+1 < len(s.moves) && opened(i) && opened(i+1)
+	for later := i + 1; later < len(s.moves); later++ {
+		if opened(later) {
+			return opened(i)
+		}
+	}
+	return false
 }
 
 // A boardFit says how well a style and axes explain the changes on the boards.
@@ -223,8 +269,13 @@ type boardFit struct {
 func (c *checker) learnBoard(samples []sample) (moving bool) {
 	var styles []*drawing.Style
 	for _, s := range samples {
-		if len(s.moves) > 0 && s.moves[0].state == terminal.Waiting && len(styles) < 20 {
-			styles = slices.Concat(styles, drawing.Find(s.first.lines), drawing.Find(s.moves[0].lines))
+		if s.moves[0].state != terminal.Waiting {
+			continue
+		}
+		for _, style := range slices.Concat(drawing.Find(s.first.lines), drawing.Find(s.moves[0].lines)) {
+			if len(styles) < 20 && !slices.ContainsFunc(styles, style.Same) {
+				styles = append(styles, style)
+			}
 		}
 	}
 	bestHits := 0
@@ -259,9 +310,7 @@ func (c *checker) fitBoards(samples []sample, style *drawing.Style, lastBoard bo
 	}
 	var symbols []string
 	for _, s := range samples {
-		if len(s.moves) > 0 {
-			symbols = slices.Concat(symbols, pick(s.first), pick(s.moves[0].turn))
-		}
+		symbols = slices.Concat(symbols, pick(s.first), pick(s.moves[0].turn))
 	}
 	covered = commonest(symbols)
 	for _, origin := range c.origins() {
@@ -323,8 +372,8 @@ func (c *checker) learnOrigin(first *turn) {
 	switch {
 	case c.options.Origin != nil:
 		origin = *c.options.Origin
-	case high && !low, high == low && slices.ContainsFunc(first.lines, fromOne.MatchString):
+	case !low, high && slices.ContainsFunc(first.lines, fromOne.MatchString):
 		origin = 1
 	}
-	c.axes, c.unbounded = c.form.axes(origin, false), low && high
+	c.axes, c.edgesUnsure = c.form.axes(origin, false), low == high
 }

@@ -26,8 +26,8 @@ type game struct {
 
 // A plan says what to do in a game besides revealing safe cells.
 type plan struct {
-	trap    int                      // if positive, which proved bomb to step on, counted from 1
-	mistake func(g *game) mines.Cell // gives a cell to type, three times, in the early game
+	trap    bool                     // step on a proved bomb
+	mistake func(g *game) mines.Cell // gives a cell to type after each of the first moves
 }
 
 // A player plays one game.
@@ -52,7 +52,8 @@ func (c *checker) play(seed int, m *memory, plan plan) *game {
 	if n := len(g.first.boards); n > 0 && 2*tally(g.first.boards[n-1].Symbols, c.covered) > c.size.Area() {
 		p.absorb(g.first.boards[n-1].Symbols) // some games open a first cell by themselves
 	}
-	for c.canPlay() && p.makeMistake(plan) && p.step(plan) {
+	for more := true; more; {
+		more = c.canPlay() && p.makeMistake(plan) && p.step(plan)
 	}
 	m.remember(c.size, g)
 	return g
@@ -61,14 +62,15 @@ func (c *checker) play(seed int, m *memory, plan plan) *game {
 // makeMistake types the plan's mistake when it is due, and reports whether the
 // game can go on.
 func (p *player) makeMistake(plan plan) bool {
-	if plan.mistake == nil || len(p.mistakes) == 3 || len(p.turns) <= len(p.mistakes) || p.doubts > 0 {
+	if plan.mistake == nil || len(p.mistakes) == p.size.Area()/12+1 || len(p.turns) <= len(p.mistakes) || p.doubts > 0 {
 		return true
 	}
 	cell := plan.mistake(p.game)
 	t := p.run.enter(p.move(cell))
 	t.cell, t.before = cell, slices.Clone(p.tiles)
+	t.restarted = p.hasRestarted(t)
 	p.mistakes = append(p.mistakes, t)
-	return t.state == terminal.Waiting
+	return t.state == terminal.Waiting && !t.restarted && p.asksForMove(t)
 }
 
 // step reveals one cell, and reports whether there is more to do.
@@ -85,8 +87,8 @@ func (p *player) step(plan plan) bool {
 	if isTrap {
 		p.trap = t
 	}
-	restarted := p.hasRestarted(t)
-	if t.count != noCount && t.state == terminal.Waiting && !restarted && !p.endings[t.prompt()] {
+	t.restarted = p.hasRestarted(t)
+	if t.count != noCount && t.state == terminal.Waiting && !t.restarted && !p.endings[t.prompt()] {
 		p.accept(t)
 		if p.trap != nil && p.trap != t {
 			p.goesOn = t
@@ -96,7 +98,7 @@ func (p *player) step(plan plan) bool {
 	// The game may be over. If the program still listens, only further moves can
 	// tell, and without a board they cannot tell the old game from a new one.
 	p.doubts++
-	over := t.state != terminal.Waiting || restarted || p.endings[t.prompt()]
+	over := t.state != terminal.Waiting || t.restarted || p.endings[t.prompt()]
 	patience := 12
 	if !p.asksForMove(t) {
 		patience = 3
@@ -115,7 +117,8 @@ func (p *player) step(plan plan) bool {
 // accept takes the counts of a move after which the game goes on.
 func (p *player) accept(t *turn) {
 	n := len(p.turns) - 1
-	if p.doubts == 0 && n > 0 {
+	follows := n > 0 && p.doubts == 0 // a move that was understood
+	if follows {
 		p.learnUsual(p.turns[n-1])
 	}
 	p.unclear, p.doubts = append(p.unclear, p.turns[n-p.doubts:n]...), 0
@@ -125,9 +128,9 @@ func (p *player) accept(t *turn) {
 	case p.sentence == nil:
 		if p.absorb(p.board(t, t.cell)) && p.asksForMove(t) {
 			p.cascades = true
-			p.spreads = p.spreads || t.count > 0 && n > 0
+			p.spreads = p.spreads || t.count > 0 && follows
 		}
-	case t.count == 0 && n > 0 && p.turns[n-1].count > 0 && digits(t) > digits(p.turns[n-1])+4:
+	case t.count == 0 && follows && p.turns[n-1].count > 0 && digits(t) > digits(p.turns[n-1])+4:
 		p.spreads = true // it tells of cells that opened too
 	}
 }
@@ -209,14 +212,25 @@ func (p *player) finishCleared() {
 	}
 }
 
-// followTrap finds out whether a game without a board goes on after a bomb. It is
-// the same game if an open cell is refused, and a safe one is then taken.
+// followTrap finds out whether a game without a board goes on after a bomb, by
+// typing open cells again. The same game refuses them, and a new one has other counts.
 func (p *player) followTrap() {
-	again := p.run.enter(p.move(p.turns[0].cell))
-	if again.state != terminal.Waiting || p.sentence.read(again) != noCount {
-		return
+	const tries = 6
+	refused := 0
+	for _, open := range p.turns[:min(tries, len(p.turns)-1)] {
+		again := p.run.enter(p.move(open.cell))
+		switch n := p.sentence.read(again); {
+		case again.state != terminal.Waiting:
+			return
+		case n != noCount && n != open.count:
+			p.unclear = nil
+			p.endAt(len(p.turns) - 1)
+			return
+		case n == noCount && p.news(again) != p.news(p.trap):
+			refused++
+		}
 	}
-	if next := p.run.enter(p.move(p.safe[0])); p.sentence.read(next) != noCount {
+	if next := p.run.enter(p.move(p.safe[0])); refused >= tries/2 && p.sentence.read(next) != noCount {
 		p.goesOn = next
 	}
 }

@@ -27,8 +27,8 @@ func (c *checker) judge() results {
 		j.bombEnds, j.counts, j.bombs, j.win, j.hidden, j.random, j.outOfRange, j.alreadyRevealed, c.tryLetters,
 	} {
 		r := requirement()
-		if c.unbounded && r.Result == report.Fail && slices.Contains([]id{idCounts, idBombs, idWin}, id(r.ID)) {
-			r = id(r.ID).unknown("The program draws no board and takes cells past its edges, so its size cannot be told.")
+		if c.edgesUnsure && r.Result == report.Fail && (id(r.ID) == idCounts || id(r.ID) == idWin || id(r.ID) == idBombs && j.boardSize().Result != report.Fail) {
+			r = id(r.ID).unknown("The program draws no board, and where its edges lie cannot be told.")
 		}
 		j.results[id(r.ID)] = r
 	}
@@ -96,7 +96,7 @@ func (j *judge) counts() report.Requirement {
 			continue // a mistake that is taken may change the board
 		}
 		if r, found := j.wrongCounts(g); found {
-			if !j.sawLoss() && !slices.ContainsFunc(j.games, func(g *game) bool { return len(g.unclear) > 0 }) {
+			if !j.sawLoss() && !slices.ContainsFunc(j.games, func(g *game) bool { return g.goesOn != nil }) {
 				return idCounts.unknown(withoutLoss)
 			}
 			return r
@@ -112,7 +112,7 @@ func (j *judge) counts() report.Requirement {
 	}
 	for _, g := range j.games {
 		if g.end != nil && g.end.failed() && isPlain(g) {
-			if e := j.prove(g); e.proved && !e.complete && covered(g)-1 != j.options.Level.Mines {
+			if e := j.prove(g); e.proved && !e.complete && !e.cascade && covered(g)-1 != j.options.Level.Mines {
 				return j.failByFault(idCounts, g.end)
 			}
 		}
@@ -314,7 +314,7 @@ func (j *judge) wrongWin(g *game) (why string, at *turn) {
 		if len(g.turns) > 1 && left+1 == want && len(j.shownBombs(e)) == want {
 			return never, g.turns[len(g.turns)-2]
 		}
-	case e.cascade || left == want:
+	case e.cascade || left == want || j.style == nil && j.boardSize().Result == report.Fail:
 	case j.is(idCounts, report.Pass) && len(e.safeLeft) > 0:
 		return fmt.Sprintf("The game ends after %s, while %s is still covered and the counts prove it safe.",
 			text.Count(j.size.Area()-left, "cell"), j.name(e.safeLeft[0])), g.end

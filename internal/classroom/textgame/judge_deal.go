@@ -41,24 +41,21 @@ func (c *checker) compare(a, b *game) likeness {
 	return same
 }
 
-// fixedBoard returns how many games had the same board, and whether that shows
-// that it never changes.
-func (c *checker) fixedBoard() (games int, fixed bool) {
+// hasFixedBoard reports whether the games show that the board never changes.
+func (c *checker) hasFixedBoard() (fixed bool) {
 	for i, a := range c.games {
 		n, last := 1, a
 		for _, b := range c.games[i+1:] {
 			switch c.compare(a, b) {
 			case different:
-				return 0, false
+				return false
 			case same:
 				n, last = n+1, b
 			}
 		}
-		if n >= 4 && last.started.Sub(a.started) > sameBoardFor {
-			games, fixed = max(games, n), true
-		}
+		fixed = fixed || n >= 4 && last.started.Sub(a.started) > sameBoardFor
 	}
-	return games, fixed
+	return fixed
 }
 
 func (j *judge) random() report.Requirement {
@@ -67,7 +64,7 @@ func (j *judge) random() report.Requirement {
 			return idRandom.pass("The board changes from run to run.")
 		}
 	}
-	if _, fixed := j.fixedBoard(); fixed {
+	if j.hasFixedBoard() {
 		fullest := slices.MinFunc(j.games, func(a, b *game) int { return covered(a) - covered(b) })
 		return idRandom.fail("Runs that were seconds apart all had the same board. Is the random generator seeded, as by srand(time(NULL))?", j.showBoard(fullest))
 	}
@@ -81,7 +78,7 @@ func (j *judge) hidden() report.Requirement {
 	hid := 0
 	for _, g := range j.games {
 		bomb := g.trap
-		if i := slices.IndexFunc(j.ends, func(e ending) bool { return e.game == g && e.lost }); i >= 0 {
+		if i := slices.IndexFunc(j.ends, func(e ending) bool { return e.game == g && e.lost && !e.proved }); i >= 0 {
 			bomb = g.end
 		}
 		if bomb == nil || len(g.turns) < 2 {

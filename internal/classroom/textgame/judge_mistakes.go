@@ -13,11 +13,14 @@ import (
 // the end of a sentence. It returns "" if there was a message and the game goes on.
 func (c *checker) refusal(t *turn) string {
 	news := c.news(t)
-	isLoss := func(g *game) bool { return g.trap != nil && g.end == g.trap && news != "" && c.news(g.end) == news }
+	isLoss := func(g *game) bool {
+		return g.trap != nil && g.end == g.trap && news != "" &&
+			(c.news(g.end) == news || g.end.state == terminal.Waiting && !c.asksForMove(t) && g.end.prompt() == t.prompt())
+	}
 	switch {
 	case t.state != terminal.Waiting:
 		return "ends the program"
-	case c.endings[t.prompt()], slices.ContainsFunc(c.games, isLoss):
+	case t.restarted, c.endings[t.prompt()], slices.ContainsFunc(c.games, isLoss):
 		return "ends the game"
 	case !c.size.Contains(t.cell) && c.opensCell(t):
 		return "is taken as a move"

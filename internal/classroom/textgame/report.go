@@ -119,7 +119,7 @@ func (c *checker) failByFault(id id, t *turn) report.Requirement {
 // quote returns a turn as it would look on a screen, without empty lines, and
 // cut to a length that suits a report.
 func (c *checker) quote(t *turn, withBoard bool) string {
-	const width = 110
+	const width, theBoard = 110, "(the board)"
 	var lines []string
 	next := 0
 	for i, e := range t.exchanges {
@@ -134,7 +134,7 @@ func (c *checker) quote(t *turn, withBoard bool) string {
 		}
 		for _, line := range e.lines {
 			if !withBoard && t.isInBoard(next) {
-				line = "(the board)"
+				line = theBoard
 			}
 			if line = strings.TrimRight(line, " \t"); line != "" {
 				lines = append(lines, line)
@@ -142,7 +142,7 @@ func (c *checker) quote(t *turn, withBoard bool) string {
 			next++
 		}
 	}
-	lines = slices.CompactFunc(lines, func(a, b string) bool { return a == b && a == "(the board)" })
+	lines = slices.CompactFunc(lines, func(a, b string) bool { return a == theBoard && b == theBoard })
 	most := 12
 	if withBoard {
 		most += 3 * c.options.Level.Size.Rows

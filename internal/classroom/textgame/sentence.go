@@ -80,20 +80,27 @@ func splitNumbers(line string) (start string, numbers []int) {
 	return string(letters[:min(len(letters), 3)]), numbers
 }
 
-// findSentence looks for the one number in the replies that behaves like a count.
-// It also returns the turns that gave it.
-func findSentence(samples []sample, level mines.Level) (*sentence, []*turn) {
+// countSlots returns the numbers in the replies that behave like counts, and
+// occur at least so often.
+func countSlots(samples []sample, level mines.Level, least int) map[slot][]reading {
 	values := map[slot][]reading{}
 	for game, s := range samples {
-		for _, m := range s.moves {
+		for i, m := range s.moves {
 			if m.state == terminal.Waiting {
 				for place, n := range slots(m.turn) {
-					values[place] = append(values[place], reading{n, game, m})
+					values[place] = append(values[place], reading{n, game, i, m})
 				}
 			}
 		}
 	}
-	maps.DeleteFunc(values, func(_ slot, readings []reading) bool { return !areCounts(readings, level) })
+	maps.DeleteFunc(values, func(_ slot, readings []reading) bool { return len(readings) < least || !areCounts(readings, level) })
+	return values
+}
+
+// findSentence looks for the one number in the replies that is the count. It also
+// returns the turns that gave it.
+func findSentence(samples []sample, level mines.Level) (*sentence, []*turn) {
+	values := countSlots(samples, level, 15)
 	if len(values) != 1 {
 		return nil, nil
 	}
@@ -130,14 +137,13 @@ func findSentence(samples []sample, level mines.Level) (*sentence, []*turn) {
 
 // A reading is the number in one slot of one reply.
 type reading struct {
-	n, game int
+	n, game, move int
 	sampleMove
 }
 
 // areCounts tells counts from the other numbers that games print: constants,
 // scores and counters, which go one way, and echoes of the move.
 func areCounts(readings []reading, level mines.Level) bool {
-	const enough = 15
 	var rises, falls bool
 	echoesRow, echoesCol := true, true
 	sum := 0
@@ -148,10 +154,10 @@ func areCounts(readings []reading, level mines.Level) bool {
 		first := readings[0]
 		echoesRow = echoesRow && r.n-r.row == first.n-first.row
 		echoesCol = echoesCol && r.n-r.col == first.n-first.col
-		if i > 0 && readings[i-1].game == r.game {
+		if i > 0 && readings[i-1].game == r.game && readings[i-1].move == r.move-1 {
 			rises, falls = rises || r.n > readings[i-1].n, falls || r.n < readings[i-1].n
 		}
 	}
 	usual := 8 * float64(level.Mines) / float64(level.Size.Area())
-	return len(readings) >= enough && rises && falls && !echoesRow && !echoesCol && float64(sum)/float64(len(readings)) < usual+2
+	return rises && falls && !echoesRow && !echoesCol && float64(sum)/float64(len(readings)) < usual+2
 }

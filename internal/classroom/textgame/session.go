@@ -21,13 +21,24 @@ import (
 // include compiling, as with "go run".
 const startFactor = 5
 
+// A console is the keyboard and the screen of a running program, as in package terminal.
+type console interface {
+	Type(line string)
+	Read(cpu time.Duration) (string, terminal.State)
+	Err() error
+	Close()
+}
+
+// A starter starts one of the program's builds.
+type starter func(sanitized bool, seed int) (console, error)
+
 // A session is one run of the program.
 type session struct {
 	c      *checker
-	term   *terminal.Terminal // nil if it could not start
-	first  *turn              // up to the first move
-	prompt string             // the line that the cursor is on, or the last before it
-	cpu    time.Duration      // allowed for a reply
+	term   console       // nil if it could not start
+	first  *turn         // up to the first move
+	prompt string        // the line that the cursor is on, or the last before it
+	cpu    time.Duration // allowed for a reply
 }
 
 // A turn is a move and the reply to it, or the program's first screen.
@@ -41,9 +52,10 @@ type turn struct {
 	boards   []drawing.Board
 	messages []string // the phrases of the lines outside the boards
 
-	cell   mines.Cell
-	before []mines.Tile // what was open before the move
-	count  int          // the cell's count, or noCount
+	cell      mines.Cell
+	before    []mines.Tile // what was open before the move
+	count     int          // the cell's count, or noCount
+	restarted bool         // the last board is that of a new game
 }
 
 // An exchange is a typed line and the lines that answer it.
@@ -56,13 +68,12 @@ type exchange struct {
 // begin starts the program and types the opening lines. The session must be closed.
 func (c *checker) begin(seed int, opening []string) *session {
 	r := &session{c: c, first: &turn{count: noCount}, cpu: startFactor * c.program.CPU}
-	job := c.job
-	job.Env = slices.Concat(job.Env, []string{"TERM=dumb", "NO_COLOR=1", fmt.Sprint(seedVariable, "=", seed)})
-	var err error
-	if r.term, err = c.listener.Start(c.ctx, c.program.Folder, job); err != nil {
+	term, err := c.start(c.sanitized, seed)
+	if err != nil {
 		c.err, r.first.state = err, terminal.Asleep
 		return r
 	}
+	r.term = term
 	r.listen(r.first, exchange{})
 	r.cpu = c.program.CPU
 	for _, line := range opening {
@@ -132,7 +143,7 @@ func (r *session) listen(t *turn, e exchange) {
 		}
 	case terminal.Exited:
 		if t.err = r.term.Err(); t.err != nil {
-			t.fault = r.c.program.Crash(t.err, output)
+			t.fault = r.c.program.Crash(t.err, strings.Join(e.lines, "\n"))
 		}
 	case terminal.Spinning:
 		t.fault.What = fmt.Sprintf("runs on for %v of processor time without asking for input", r.cpu)
@@ -147,7 +158,8 @@ func screenLines(output string) []string {
 		switch {
 		case r >= '０' && r <= '９':
 			return r - '０' + '0'
-		case r != '\n' && r != '\t' && unicode.In(r, unicode.Cc, unicode.Cf, unicode.Variation_Selector, unicode.Me):
+		case r >= ' ' && r <= '~', r == '\n', r == '\t':
+		case unicode.In(r, unicode.Cc, unicode.Cf, unicode.Variation_Selector, unicode.Me):
 			return -1
 		}
 		return r

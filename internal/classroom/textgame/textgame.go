@@ -7,9 +7,10 @@
 package textgame
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/mines/mines"
@@ -69,14 +70,15 @@ const maxCheck = 3 * time.Minute
 
 // A checker holds what has been learnt of one program.
 type checker struct {
-	ctx      context.Context
-	options  Options
-	program  Program
-	job      run.Job // the build that is being played
-	listener *terminal.Listener
-	solver   solve.Solver
-	deadline time.Time
-	err      error // why a run could not start
+	ctx       context.Context
+	options   Options
+	program   Program
+	sanitized bool // that build is being played
+	start     starter
+	timed     bool // a timer tells where replies end
+	solver    solve.Solver
+	deadline  time.Time
+	err       error // why a run could not start
 
 	dialect
 	games    []*game
@@ -87,14 +89,12 @@ type checker struct {
 // Check plays a program and judges it. The error is that of ctx, or says why
 // the program could not be started.
 func Check(ctx context.Context, p Program, o Options) (Judgement, error) {
+	// Mines itself is one of the games, and must not fill the user's history.
+	p.Job.Env = slices.Concat(p.Job.Env, []string{"TERM=dumb", "NO_COLOR=1", "MINES_HOME=" + p.Folder.Path})
 	listener, err := terminal.NewListener(ctx, p.Folder, p.Job, startFactor*p.CPU)
 	if err != nil {
 		return Judgement{}, err
 	}
-	return checkWith(ctx, listener, p, o)
-}
-
-func checkWith(ctx context.Context, listener *terminal.Listener, p Program, o Options) (Judgement, error) {
 	first, err := checkOnce(ctx, listener, p, o)
 	if err != nil || listener.Silence == 0 || !first.failed() {
 		return first, err
@@ -110,9 +110,22 @@ func checkWith(ctx context.Context, listener *terminal.Listener, p Program, o Op
 }
 
 func checkOnce(ctx context.Context, listener *terminal.Listener, p Program, o Options) (Judgement, error) {
-	c := &checker{ctx: ctx, options: o, program: p, job: p.Job, listener: listener, deadline: time.Now().Add(maxCheck)}
+	start := func(sanitized bool, seed int) (console, error) {
+		job := p.Job
+		if sanitized {
+			job = *p.Sanitized
+		}
+		job.Env = slices.Concat(job.Env, []string{fmt.Sprint(seedVariable, "=", seed)})
+		return listener.Start(ctx, p.Folder, job)
+	}
+	c := &checker{ctx: ctx, options: o, program: p, start: start, timed: listener.Silence > 0}
+	return c.run()
+}
+
+func (c *checker) run() (Judgement, error) {
+	c.deadline = time.Now().Add(maxCheck)
 	judged := c.check()
-	return judged, errors.Join(ctx.Err(), c.err)
+	return judged, cmp.Or(c.ctx.Err(), c.err)
 }
 
 // canPlay reports whether there is time and reason to start another run.
@@ -121,10 +134,11 @@ func (c *checker) canPlay() bool {
 }
 
 func (c *checker) check() Judgement {
-	if first := c.firstScreen(); first.state != terminal.Waiting {
+	first := c.firstScreen()
+	if first.state != terminal.Waiting {
 		return c.neverAsks(first)
 	}
-	if tried := c.findDialect(); c.form == nil {
+	if tried := c.findDialect(first); c.form == nil {
 		return newJudgement(allUnknown("No way to type a move was found, or its answer could not be read. "+
 			"Say how with --move, and with --start what to type first.", c.quote(tried, true)), nil, "")
 	}

@@ -34,7 +34,7 @@ func (c *checker) playBoards() {
 	for seed := 1; seed <= boards && len(c.games) < maxGames && c.canPlay(); seed++ {
 		g := c.finishBoard(seed, plan{})
 		if previous != nil && c.compare(previous, g) == same {
-			if _, fixed := c.fixedBoard(); fixed {
+			if c.hasFixedBoard() {
 				return
 			}
 			select { // for the next second
@@ -73,7 +73,7 @@ func (c *checker) hasCellsLeft(g *game) bool {
 func (c *checker) stepOnBombs() {
 	const wanted, seeds = 3, 8
 	for seed, done := 1, 0; seed <= seeds && done < wanted && c.canPlay(); seed++ {
-		if c.finishBoard(seed, plan{trap: seed}).trap != nil {
+		if c.finishBoard(seed, plan{trap: true}).trap != nil {
 			done++
 		}
 	}
@@ -83,7 +83,7 @@ func (c *checker) stepOnBombs() {
 // program that counts them wins too soon, or never.
 func (c *checker) playWithMistakes() {
 	plans := []plan{{mistake: c.openCell}}
-	if len(c.form) == 1 && len(c.offBoard) > 0 && c.refusal(c.offBoard[0]) == "" {
+	if len(c.offBoard) > 0 && c.asksForMove(c.offBoard[0]) && c.refusal(c.offBoard[0]) == "" {
 		plans = append(plans, plan{mistake: func(*game) mines.Cell { return c.offBoard[0].cell }})
 	}
 	for _, plan := range plans {
@@ -107,7 +107,7 @@ func (c *checker) openCell(g *game) mines.Cell {
 func (c *checker) tryOffBoard() {
 	row, col := c.size.Rows/2, c.size.Cols/2
 	c.offBoard = nil
-	for _, cell := range []mines.Cell{
+	for i, cell := range []mines.Cell{
 		{Row: c.size.Rows, Col: col}, {Row: row, Col: c.size.Cols}, {Row: -1, Col: col}, {Row: row, Col: -1},
 		{Row: c.size.Rows + 27, Col: c.size.Cols + 32},
 	} {
@@ -119,11 +119,23 @@ func (c *checker) tryOffBoard() {
 			t := r.enter(c.move(cell))
 			t.cell = cell
 			c.offBoard = append(c.offBoard, t)
-			if t.state == terminal.Waiting && cell.Row > c.size.Rows {
-				c.prompts[t.prompt()] = true
-			}
+			c.learnRetryPrompt(r, t, c.size.Cell(i*c.size.Area()/5))
 		}
 		r.close()
+		if c.sanitized && slices.ContainsFunc(c.offBoard, hasCrashed) {
+			return // each report takes long
+		}
+	}
+}
+
+// learnRetryPrompt finds out whether a new question after a refusal asks for a move.
+func (c *checker) learnRetryPrompt(r *session, refusal *turn, cell mines.Cell) {
+	if refusal.state != terminal.Waiting || c.asksForMove(refusal) || slices.Contains(c.questions, refusal.prompt()) {
+		return
+	}
+	next := r.enter(c.move(cell))
+	if next.cell = cell; c.readCount(next) != noCount {
+		c.prompts[refusal.prompt()] = true
 	}
 }
 
@@ -152,8 +164,10 @@ func (c *checker) tryLetters() report.Requirement {
 	r.cpu /= 4
 	t := r.enter(c.form.fillWords("zzz", "www", "zzz", "www"))
 	switch {
-	case len(t.exchanges) == 0 || t.state == terminal.Asleep || len(t.messages) == 0 && c.listener.Silence > 0:
+	case len(t.exchanges) == 0 || t.state == terminal.Asleep || len(t.messages) == 0 && c.timed:
 		return idNotANumber.unknown("The program gave no answer to letters.")
+	case t.state == terminal.Flooding || t.state == terminal.Spinning:
+		return idNotANumber.fail("Letters send the program into an endless loop. A read of a number that fails leaves them in the input: skip that line.", c.quote(t, false))
 	case t.failed():
 		return c.failByFault(idNotANumber, t)
 	case t.state == terminal.Exited:
@@ -164,13 +178,13 @@ func (c *checker) tryLetters() report.Requirement {
 
 // playSanitized repeats a few trials with the build that stops at a bad use of memory.
 func (c *checker) playSanitized(results results) {
-	c.job, c.games = *c.program.Sanitized, nil
+	c.sanitized, c.games = true, nil
 	c.program.CPU *= 10 // to look up the line of a crash
 	c.tryOffBoard()
 	if i := slices.IndexFunc(c.offBoard, hasCrashed); i >= 0 {
 		results[idOutOfRange] = c.failByFault(idOutOfRange, c.offBoard[i])
 	}
-	for _, plan := range []plan{{mistake: c.openCell}, {trap: 1}} {
+	for _, plan := range []plan{{mistake: c.openCell}, {trap: true}} {
 		var m memory
 		for tries := 0; tries < 6 && c.canPlay(); tries++ {
 			g := c.play(1, &m, plan)

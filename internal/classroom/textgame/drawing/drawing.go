@@ -4,6 +4,7 @@
 package drawing
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/mines/mines"
@@ -19,6 +20,18 @@ type Style struct {
 	rows     []row
 	step     int  // lines from one row to the next
 	bottomUp bool // the labels count upwards from the last row
+
+	seen map[rowText][]string // most rows stay the same from move to move
+}
+
+type rowText struct {
+	row  int
+	text string
+}
+
+// Same reports whether two styles read the same boards.
+func (s *Style) Same(other *Style) bool {
+	return s.step == other.step && reflect.DeepEqual(s.rows, other.rows)
 }
 
 // A Board is one drawing.
@@ -43,7 +56,12 @@ func (s *Style) Read(lines []string) []Board {
 func (s *Style) readAt(lines []string) []string {
 	var rows [][]string
 	for i, r := range s.rows {
-		symbols := r.read(lines[i*s.step])
+		key := rowText{i, lines[i*s.step]}
+		symbols, ok := s.seen[key]
+		if !ok {
+			symbols = r.read(key.text)
+			s.seen[key] = symbols
+		}
 		if symbols == nil {
 			return nil
 		}
@@ -81,7 +99,7 @@ func stack(rows []row) []*Style {
 	var styles []*Style
 	for top := 0; top < len(rows); top++ {
 		for step := 1; step <= maxStep; step++ {
-			s := &Style{rows: []row{rows[top]}, step: step}
+			s := &Style{rows: []row{rows[top]}, step: step, seen: map[rowText][]string{}}
 			s.bottomUp = top+step < len(rows) && rows[top+step].number() < rows[top].number()
 			for i := top + step; i < len(rows) && rows[i].follows(rows[i-step], s.bottomUp); i += step {
 				s.rows = append(s.rows, rows[i])

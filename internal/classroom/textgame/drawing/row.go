@@ -40,7 +40,7 @@ func newRow(text string, labelled bool, split splitter) row {
 	if n := len(words) - 1; labelled && n > 0 && slices.IndexFunc(words, isLabel) == n && words[n].text == r.label {
 		r.end, words = r.label, words[:n]
 	}
-	if len(words) < minSide || !areCells(words) || strings.Contains(text, "-+-") {
+	if len(words) < minSide || !areSymbols(words) || isRuler(words) || strings.Contains(text, "-+-") {
 		return row{}
 	}
 	for _, w := range words {
@@ -92,7 +92,7 @@ func (r row) read(text string) []string {
 	if n := len(words); r.end != "" && n > 0 && words[n-1].text == r.end {
 		words = words[:n-1]
 	}
-	if !areCells(words) {
+	if !areSymbols(words) || r.label == "" && len(words) >= len(r.places) && isRuler(words) {
 		return nil
 	}
 	symbols := slices.Repeat([]string{Blank}, len(r.places))
@@ -141,13 +141,19 @@ func cutLabel(line []rune) (label string, rest int) {
 	return label, end
 }
 
-// ordinal returns the value of a number, the code of a single letter, or -1.
+// firstLetter is the ordinal of A, above that of any row.
+const firstLetter = 1000
+
+// ordinal returns the place of a number or a single letter, or -1.
 func ordinal(label string) int {
-	if n, err := strconv.Atoi(label); err == nil {
-		return n
-	}
-	if len(label) == 1 && isWordy(rune(label[0])) {
-		return 1000 + int(label[0])
+	switch {
+	case label == "":
+	case unicode.IsDigit(rune(label[0])):
+		if n, err := strconv.Atoi(label); err == nil {
+			return n
+		}
+	case len(label) == 1 && unicode.IsLetter(rune(label[0])):
+		return firstLetter + int(unicode.ToUpper(rune(label[0]))-'A')
 	}
 	return -1
 }
@@ -209,9 +215,9 @@ func splitBoxed(line []rune, from int) []word {
 	return words
 }
 
-// areCells reports whether the words are symbols, and neither a sentence nor a ruler.
-func areCells(words []word) bool {
-	return !isRuler(words) && !slices.ContainsFunc(words, func(w word) bool {
+// areSymbols reports whether the words can be cells, and are no sentence.
+func areSymbols(words []word) bool {
+	return !slices.ContainsFunc(words, func(w word) bool {
 		runes := []rune(w.text)
 		return len(runes) > maxSymbol || len(runes) > 1 && unicode.IsLetter(runes[0]) && runes[0] != runes[1]
 	})
@@ -225,7 +231,7 @@ func isRuler(words []word) bool {
 			run++
 		}
 	}
-	return run >= max(len(words)-2, 5) || run == len(words) && run >= minSide && ordinal(words[0].text)%1000 <= 1
+	return run >= max(len(words)-2, 5) || run == len(words) && run >= minSide && ordinal(words[0].text)%firstLetter <= 1
 }
 
 func isBar(r rune) bool { return strings.ContainsRune("|│┃║¦", r) }
