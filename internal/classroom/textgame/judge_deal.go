@@ -111,7 +111,7 @@ func (j *judge) leak(g *game, bomb mines.Cell) (at *turn, enough bool) {
 				safe = append(safe, j.size.Cell(k))
 			}
 		}
-		if len(safe) < min(8, j.size.Area()/5) {
+		if len(safe) < min(8, j.size.Area()/8) {
 			return nil, false
 		}
 		for _, symbols := range j.pictures(t) {
