@@ -60,7 +60,7 @@ func winByKeyboard(browser context.Context, t *testing.T) {
 	b.awaitText("#hint", "There is a safe move")
 	b.do(chromedp.KeyEvent("i"))
 	b.awaitText("#play .clue", "1")
-	b.do(chromedp.KeyEvent("o" + kb.ArrowDown))
+	b.do(chromedp.KeyEvent("o" + kb.Home + kb.PageUp + kb.ArrowDown))
 	b.await(`document.activeElement.ariaLabel`, "row 1, column 0: covered, 0% chance of a mine")
 	b.do(chromedp.KeyEvent("lc" + kb.PageDown + kb.ArrowRight + " " + kb.ArrowRight + kb.Enter))
 	b.awaitText("#announcer", "You win!")
@@ -83,7 +83,8 @@ func followProof(browser context.Context, t *testing.T) {
 
 func winByTouch(browser context.Context, t *testing.T) {
 	b := openGame(browser, t, chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch))
-	b.touch(b.cell(cell(0, 0)), func() { b.awaitTiles("F1000") })
+	b.touch(b.cell(cell(0, 0)), func() { b.await(`document.querySelector(".held")?.ariaLabel`, "row 0") })
+	b.awaitTiles("F1000")
 	b.click("#flag-mode")
 
 	b.tap(b.cell(cell(3, 2)))

@@ -52,7 +52,7 @@ type tab struct {
 func openTab(browser context.Context, s *server, address string, setup ...chromedp.Action[chromedp.Void]) *tab {
 	ctx, cancel := context.WithCancel(browser)
 	b := &tab{server: s, ctx: ctx}
-	b.do(chromedp.ResetViewport())
+	b.do(chromedp.EmulateViewport(1280, 800)) // a reset would keep the size of the last test's phone
 	b.do(setup...)
 	messages, heard := chromedp.Console(ctx), make(chan struct{})
 	go func() {

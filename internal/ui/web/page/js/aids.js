@@ -8,6 +8,7 @@ import { byId, setPressed } from "./dom.js";
 import { announce, toast } from "./notices.js";
 import { markLine, proofReader } from "./proof.js";
 import { prose } from "./prose.js";
+import { describeOdds } from "./spoken.js";
 
 export class Aids {
   /** @type {Chance[]} to draw over the tiles */
@@ -58,14 +59,16 @@ export class Aids {
     byId("more").hidden = hint.last;
     announce(hint.lines ? `${hint.advice?.text} ${hint.lines[0].text}` : hint.text);
     const focus = hint.target ?? hint.clues?.[0];
-    if (focus) this.#board.reveal(focus);
+    if (!focus) return;
+    this.#board.moveCursor(focus);
+    this.#board.reveal(focus);
   }
 
   /** @param {boolean} on */
   toggleOdds(on = !this.#showingOdds) {
     this.#showingOdds = on;
     setPressed(byId("odds"), on);
-    if (on) return this.#askOdds();
+    if (on) return this.#askOdds(true);
     this.#oddsAsked.cancel();
     this.#drawOdds([]);
   }
@@ -93,18 +96,22 @@ export class Aids {
         byId("result-verdict").replaceChildren(...prose({ text, mentions }, this.#board));
         this.#board.mark({ target: [safe ?? better] });
         this.#board.element.classList.add("ruled");
+        this.#board.reveal(this.#board.cursor);
+        announce(`${byId("result-title").textContent} ${text}`);
       },
       () => {}, // the end screen is whole without it
     );
   }
 
-  #askOdds() {
+  /** @param {boolean} aloud whether to sum them up, which after a move would drown what the move did */
+  #askOdds(aloud = false) {
     this.#oddsAsked.run(
       (options) => this.#client.ask("POST", "odds", options),
       /** @param {Overlay} overlay */
       ({ odds, caveat }) => {
         if (caveat) toast(caveat);
         this.#drawOdds(odds);
+        if (aloud) announce(describeOdds(odds, this.#board.cols));
       },
       (error) => {
         toast(error);

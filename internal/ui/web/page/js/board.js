@@ -2,6 +2,7 @@
 
 /** @import {Cell, Chance} from "./types.js" */
 import { icon, make } from "./dom.js";
+import { Scroller } from "./scroller.js";
 
 /** @type {Record<string, string>} */
 const NAMES = {
@@ -19,6 +20,9 @@ const ICONS = { F: "flag", "*": "mine", X: "mine", W: "wrong" };
 const LETTER_ARROWS = { h: "ArrowLeft", j: "ArrowDown", k: "ArrowUp", l: "ArrowRight" };
 /** Boards with more columns than this do not fit across a phone. */
 const PHONE_COLUMNS = 16;
+
+/** A browser moves a touch to the nearest element that listens for clicks, so each cell must be one. */
+const attractTouch = () => {};
 
 /** @param {string} tile */
 export const tileName = (tile) => NAMES[tile] ?? tile;
@@ -42,6 +46,8 @@ export class Board {
   cursor = [0, 0];
 
   #grid;
+  #rowRuler = make("div", { class: "ruler rows", "aria-hidden": "true" });
+  #colRuler = make("div", { class: "ruler cols", "aria-hidden": "true" });
   /** @type {HTMLElement[]} in row order, as are the tiles and the odds */
   #cells = [];
   #tiles = "";
@@ -60,12 +66,15 @@ export class Board {
     this.element = element;
     this.#grid = make("div", { role: "grid", "aria-label": label });
     element.classList.add("board");
-    element.append(this.#grid);
+    const corner = make("div", { class: "ruler" });
+    element.append(make("div", { class: "sheet" }, this.#grid, this.#rowRuler, this.#colRuler, corner));
+    this.scroller = new Scroller(element, this.#grid, corner, (cell) => this.#elementAt(cell));
     element.addEventListener("keydown", (event) => this.steer(event));
     element.addEventListener("keyup", ({ key }) => key === "Tab" && element.classList.add("keyboard"));
     element.addEventListener("pointerdown", (event) => {
       element.classList.remove("keyboard");
-      this.#moveCursor(this.cellOf(event) ?? this.cursor);
+      const cell = this.cellOf(event);
+      if (cell) this.moveCursor(cell);
     });
   }
 
@@ -82,12 +91,15 @@ export class Board {
     for (let i = 0; i < this.#cells.length; i++) {
       if (this.#tiles[i] !== oldTiles[i] || odds[i]?.percent !== oldOdds[i]?.percent) this.#paint(i);
     }
-    // A board that scrolls starts where there is something to see.
-    const first = resized && this.#cells[this.#tiles.search(/[1-8]/)];
-    if (first) {
-      const [cell, frame] = [first.getBoundingClientRect(), this.element.getBoundingClientRect()];
-      this.element.scrollBy(cell.x - frame.x - frame.width / 2, cell.y - frame.y - frame.height / 4);
-    }
+    if (resized) this.showStart();
+  }
+
+  /** Scrolls to where there is something to see. */
+  showStart() {
+    const first = this.#tiles.search(/[1-8]/);
+    this.scroller.startAt(
+      first < 0 ? [this.rows >> 1, this.cols >> 1] : [Math.floor(first / this.cols), first % this.cols],
+    );
   }
 
   /**
@@ -113,7 +125,7 @@ export class Board {
 
   /** @param {Cell} cell to scroll into view */
   reveal(cell) {
-    this.#elementAt(cell)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.scroller.reveal(cell);
   }
 
   /** Gives the keyboard to the board. */
@@ -124,9 +136,10 @@ export class Board {
   /** @param {Cell} [cell] to put the cursor on, where the player sees it */
   showCursor(cell = this.cursor) {
     this.element.classList.add("keyboard");
-    this.#moveCursor(cell);
+    this.moveCursor(cell);
     this.focus();
     this.reveal(this.cursor);
+    this.#elementAt(this.cursor)?.scrollIntoView({ block: "nearest" }); // the page may have to scroll too
   }
 
   /**
@@ -150,20 +163,23 @@ export class Board {
     const move = moves[(!event.ctrlKey && LETTER_ARROWS[event.key.toLowerCase()]) || event.key];
     if (!move || event.altKey || event.metaKey) return;
     event.preventDefault();
-    if (getComputedStyle(this.#grid).flexDirection === "row") move.reverse(); // the board is on its side
+    if (this.scroller.turned) move.reverse();
     this.showCursor([this.cursor[0] + move[0], this.cursor[1] + move[1]]);
   }
 
   /** @param {Cell} cell which may be off the board */
-  #moveCursor([row, col]) {
+  moveCursor([row, col]) {
+    const focused = this.element.contains(document.activeElement);
     this.#elementAt(this.cursor)?.removeAttribute("tabindex");
     this.cursor = [Math.max(0, Math.min(row, this.rows - 1)), Math.max(0, Math.min(col, this.cols - 1))];
     this.#elementAt(this.cursor)?.setAttribute("tabindex", "0");
+    this.scroller.remember(this.cursor);
+    if (focused) this.focus();
   }
 
   /** @param {Cell} cell */
   #elementAt([row, col]) {
-    return col < this.cols ? this.#cells.at(row * this.cols + col) : undefined;
+    return col >= 0 && col < this.cols ? this.#cells[row * this.cols + col] : undefined;
   }
 
   /**
@@ -177,17 +193,19 @@ export class Board {
     this.element.style.setProperty("--cols", `${cols}`);
     this.element.classList.toggle("wide", cols > Math.max(rows, PHONE_COLUMNS));
     this.#grid.replaceChildren(...Array.from({ length: rows }, (_, row) => this.#buildRow(row)));
-    this.#moveCursor([rows >> 1, cols >> 1]);
+    this.#rowRuler.replaceChildren(...Array.from({ length: rows }, (_, row) => make("span", {}, `${row}`)));
+    this.#colRuler.replaceChildren(...Array.from({ length: cols }, (_, col) => make("span", {}, `${col}`)));
+    this.moveCursor([rows >> 1, cols >> 1]);
     if (focused) this.focus();
   }
 
   /** @param {number} row */
   #buildRow(row) {
-    const line = make("div", { role: "row", "data-row": `${row}` });
+    const line = make("div", { role: "row" });
     line.style.setProperty("--row", `${row}`);
     for (let col = 0; col < this.cols; col++) {
       const cell = line.appendChild(make("div", { role: "gridcell", class: "cell" }));
-      if (row === 0) cell.dataset.col = `${col}`;
+      cell.addEventListener("click", attractTouch);
       this.#places.set(cell, [row, col]);
       this.#cells.push(cell);
     }

@@ -23,6 +23,7 @@ export function setUpChooser(startGame, client) {
   /** @param {number[]} level */
   const start = ([rows, cols, mines]) => startGame({ kind: "new", settings: { rows, cols, mines } });
   const customLevel = () => SHAPE.map((name) => field(custom, name).valueAsNumber);
+  setUpDialog();
 
   for (const button of levels) {
     const level = button.dataset.level?.split(",").map(Number);
@@ -34,11 +35,8 @@ export function setUpChooser(startGame, client) {
   const describe = () => {
     const [rows, cols, mines] = customLevel();
     field(custom, "mines").max = `${rows * cols - 1}`;
-    const density = mines / (rows * cols);
-    setText(
-      byId("density"),
-      density <= 1 ? `${percent(density)} of the cells are mines. Expert has 21%.` : "One cell must be safe.",
-    );
+    const density = `${percent(mines / (rows * cols))} of the cells are mines. Expert has 21%.`;
+    setText(byId("density"), customFault(rows * cols) || density);
   };
   custom.addEventListener("input", describe);
   custom.addEventListener("submit", () => start(customLevel()));
@@ -61,6 +59,25 @@ export function setUpChooser(startGame, client) {
   });
 }
 
+/**
+ * Says what is wrong with the custom level, or "" if nothing is.
+ * @param {number} area
+ */
+function customFault(area) {
+  const [rows, cols, mines] = SHAPE.map((name) => field(custom, name));
+  if (!rows.validity.valid || !cols.validity.valid) return `Rows and columns go from ${rows.min} to ${rows.max}.`;
+  return mines.validity.valid ? "" : `This size takes 0 to ${count(area - 1, "mine")}.`;
+}
+
+/** A small screen has no room for the chooser beside the board, so a dialogue borrows it. */
+function setUpDialog() {
+  const [dialog, chooser] = [byId("games", HTMLDialogElement), byId("chooser")];
+  byId("show-games").addEventListener("click", () => dialog.append(chooser));
+  dialog.addEventListener("close", () => dialog.open || byId("play").prepend(chooser));
+  for (const button of chooser.querySelectorAll("button"))
+    button.addEventListener("click", () => dialog.close(), { capture: true }); // before it opens another
+}
+
 /** @param {number} index of a standard level, from 0 */
 export function chooseLevel(index) {
   levels[index].click();
@@ -73,6 +90,7 @@ export function showChoices(snapshot) {
   const current = levels.find((button) => button.dataset.level === SHAPE.map((name) => game[name]).join());
   for (const button of levels) setPressed(button, button === (current ?? byId("custom-level")));
   setText(byId("custom-size"), current ? "Any size" : `${game.rows}×${game.cols} · ${count(game.mines, "mine")}`);
+  setText(byId("level-name"), current?.firstChild?.textContent ?? `${game.rows}×${game.cols}`);
   setPressed(byId("daily"), game.daily !== "");
   noGuess.checked = settings.no_guess;
   for (const name of SWITCHES) field(shared, name).checked = settings[name];

@@ -94,7 +94,9 @@ export function showFigures(list, figures) {
 export function isShortcut(event, view) {
   if (!view.checkVisibility() || event.altKey || event.metaKey || event.defaultPrevented) return false;
   const target = event.target instanceof Element ? event.target : view;
-  if (target.closest("dialog, textarea, select, [type=number]")) return false;
-  if (event.key === " " || event.key === "Enter") return !target.closest("a, button, input:not([type=range])");
+  if (target.closest("dialog, textarea, [type=number], [type=text]")) return false;
+  if (event.key === " ") return !target.closest("button, summary, input:not([type=range])");
+  if (target.closest("select")) return false;
+  if (event.key === "Enter") return !target.closest("a, button, summary, input:not([type=range])");
   return !(event.key.startsWith("Arrow") && target.matches("[type=radio]"));
 }

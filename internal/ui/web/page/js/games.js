@@ -4,9 +4,19 @@
 import { make } from "./dom.js";
 import { capital, seconds } from "./words.js";
 
+/** @param {Game} game */
+const result = (game) => make("b", { class: game.result === "won" ? "good" : "aside" }, capital(game.result));
+
+/**
+ * Marks a win that sets no record, for a table with no Kind column to say so.
+ * @param {Game} game
+ */
+const remark = (game) => (game.result !== "won" || game.ranked ? "" : game.assisted ? " assisted" : " unranked");
+
 /** @type {Record<string, {class?: string, of: (game: Game) => Node | string}>} */
 const COLUMNS = {
-  Result: { of: (game) => make("b", { class: game.result === "won" ? "good" : "aside" }, capital(game.result)) },
+  Result: { of: result },
+  Outcome: { class: "kind", of: (game) => make("span", { class: "aside" }, result(game), remark(game)) },
   Kind: { class: "kind", of: (game) => game.title ?? "" },
   Time: { of: (game) => seconds(game.time_s) },
   "3BV": {

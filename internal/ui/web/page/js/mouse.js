@@ -3,6 +3,7 @@
 
 /** @import {Board} from "./board.js" */
 /** @import {Client} from "./client.js" */
+import { comesOfTouch } from "./presses.js";
 
 const BUTTONS = ["left", "middle", "right"];
 
@@ -44,7 +45,7 @@ export function followMouse(frame, board, client, flagging) {
   // A second button raises no pointerdown, so these are mouse events.
   addEventListener("mousedown", (event) => {
     const button = BUTTONS[event.button];
-    if (!button || (held.size === 0 && (!inFrame(event) || onScrollbar(event)))) return;
+    if (!button || comesOfTouch(event) || (held.size === 0 && (!inFrame(event) || onScrollbar(event)))) return;
     event.preventDefault();
     board.focus();
     if (button === "left" && held.size === 0 && !event.shiftKey && (flagging() || event.ctrlKey)) {

@@ -2,18 +2,20 @@
 
 /** @import {Input, Snapshot} from "./types.js" */
 import { Aids } from "./aids.js";
-import { Board, tileName } from "./board.js";
+import { Board } from "./board.js";
 import { chooseLevel, setUpChooser, showChoices } from "./chooser.js";
 import { Client } from "./client.js";
 import { Clock } from "./clock.js";
 import { byId, icon, isShortcut, setPressed, setText } from "./dom.js";
+import "./focus.js";
 import { followMouse } from "./mouse.js";
 import { announce, toast } from "./notices.js";
 import { toggleZoom } from "./preferences.js";
 import { watchPresence } from "./presence.js";
 import { showResult } from "./result.js";
+import { describeChange } from "./spoken.js";
 import { followTouch } from "./touch.js";
-import { count, sentence } from "./words.js";
+import { sentence } from "./words.js";
 
 /** How long a first click may take before the page says why. */
 const SLOW_DEAL_MS = 500;
@@ -53,27 +55,9 @@ function show(snapshot) {
   for (const id of ["ask-hint", "odds"]) byId(id, HTMLButtonElement).disabled = result !== "playing" || snapshot.paused;
   byId("pause", HTMLButtonElement).disabled = result !== "playing";
   byId("undo", HTMLButtonElement).disabled = result === "won" || snapshot.paused;
-  announce(showResult(snapshot) || describe(snapshot, before));
-  if (result !== "playing" && before?.game.result === "playing") {
-    // On a phone the end screen rises over the foot of the board.
-    byId("field").scrollIntoView({ block: "nearest" });
-    board.reveal(board.cursor);
-  }
-}
-
-/**
- * Says what a move did.
- * @param {Snapshot} snapshot
- * @param {Snapshot} [before]
- */
-function describe({ tiles, opened, mines_left, paused, game }, before) {
-  const [row, col] = board.cursor;
-  const left = `${count(mines_left, "mine")} left`;
-  if (paused) return "Paused";
-  if (!before || before.paused || opened < before.opened || before.game.kind !== game.kind)
-    return `${game.kind}, ${left}`;
-  const here = `Row ${row}, column ${col}: ${tileName(tiles[row][col])}`;
-  return opened > before.opened ? `${here}. ${count(opened - before.opened, "cell")} opened` : `${here}. ${left}`;
+  announce(showResult(snapshot) || describeChange(snapshot, before, board.cursor));
+  if (before?.game.game && before.game.game !== snapshot.game.game) board.showStart();
+  if (result !== "playing" && before?.game.result === "playing") board.reveal(board.cursor);
 }
 
 /** @param {string} mood */
@@ -185,7 +169,8 @@ function keyAction(key, time) {
   if (CELL_KEYS[key]) {
     return () => {
       board.showCursor();
-      client.send({ kind: CELL_KEYS[key], cell: board.cursor }, time);
+      const kind = CELL_KEYS[key] === "open" && flagging() ? "tap_mark" : CELL_KEYS[key];
+      client.send({ kind, cell: board.cursor }, time);
     };
   }
   if (BUTTON_KEYS[key]) return () => byId(BUTTON_KEYS[key]).click();
@@ -196,10 +181,14 @@ function keyAction(key, time) {
 
 const flagging = () => byId("flag-mode", HTMLInputElement).checked;
 followMouse(byId("field"), board, client, flagging);
-followTouch(board, client, flagging);
+followTouch(board, (cell, long, time) => {
+  board.moveCursor(cell);
+  client.send({ kind: flagging() === long ? "tap_open" : "tap_mark", cell }, time);
+});
+board.scroller.avoid(byId("notes"));
 setUpChooser(startGame, client);
 addEventListener("keydown", onKey);
 for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
 // Or Space, meant for a cell, would press the same button again.
 byId("play").addEventListener("click", (event) => event.detail > 0 && board.focus());
-for (const id of ["custom", "code"]) byId(id).addEventListener("close", () => board.focus());
+for (const id of ["custom", "code", "games", "link"]) byId(id).addEventListener("close", () => board.focus());

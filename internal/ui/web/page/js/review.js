@@ -6,10 +6,11 @@ import { Latest, request } from "./api.js";
 import { Board } from "./board.js";
 import { byId, isShortcut, make, setPressed, showFigures } from "./dom.js";
 import { gamesTable } from "./games.js";
-import { toast } from "./notices.js";
+import { announce, toast } from "./notices.js";
 import { client, startGame } from "./play.js";
 import { markLine, proofReader } from "./proof.js";
 import { cellName, prose } from "./prose.js";
+import { describeOdds } from "./spoken.js";
 import { Timeline, toneOf } from "./timeline.js";
 import { capital, seconds } from "./words.js";
 
@@ -17,7 +18,7 @@ import { capital, seconds } from "./words.js";
 const RECORDING = "recording";
 
 const board = new Board(byId("review-board"), "Reviewed game");
-const timeline = new Timeline(showPlace);
+const timeline = new Timeline(showPlace, showTime);
 const reviewAsked = new Latest();
 const oddsAsked = new Latest();
 
@@ -25,6 +26,11 @@ const oddsAsked = new Latest();
 let review;
 /** @type {Review | undefined} */
 let recording;
+/** @type {Map<string, number>} the place at which each game was left, for coming back to it */
+const places = new Map();
+
+/** @param {Review} game */
+const nameOf = ({ code, moves, time_s }) => `${code} ${moves.length} ${time_s}`;
 
 /** @param {string} which the number of a game, "current", RECORDING, or "" for the list */
 export function openReview(which) {
@@ -74,7 +80,7 @@ function show(reviewed) {
   byId("review-title").textContent = review.player ? `${level} · ${review.player}` : level;
   byId("verdict").replaceChildren(...prose({ text: review.verdict, mentions: review.verdict_mentions }, board));
   showFigures(byId("facts"), Object.fromEntries(review.facts.map(({ label, value }) => [label, value])));
-  timeline.load(review.moves);
+  timeline.load(review.moves, review.time_s, places.get(nameOf(review)));
 }
 
 /**
@@ -91,13 +97,27 @@ function positionAt(place) {
   };
 }
 
-/** @param {number} place */
-function showPlace(place) {
+const placeName = () =>
+  timeline.place < review.moves.length ? `Move ${timeline.place + 1} of ${review.moves.length}` : "The end";
+
+function showTime() {
+  byId("review-place").textContent = `${placeName()} · ${seconds(timeline.time)}`;
+}
+
+/**
+ * @param {number} place
+ * @param {boolean} sayOdds
+ */
+function showPlace(place, sayOdds = false) {
   const move = review.moves.at(place);
   const position = positionAt(place);
-  const where = move ? `Move ${place + 1} of ${review.moves.length}` : "The end";
-  byId("review-place").textContent = `${where} · ${seconds(move?.time_s ?? review.time_s)}`;
-  byId("timeline").ariaValueText = move ? `${where}: ${move.text}` : where;
+  const spoken = move ? `${placeName()}: ${move.action} (${move.cell}), ${move.text}` : placeName();
+  places.set(nameOf(review), place);
+  showTime();
+  if (!timeline.playing) {
+    byId("timeline").ariaValueText = spoken;
+    if (document.activeElement !== byId("timeline")) announce(spoken); // the slider speaks for itself
+  }
   byId("review-workspace").dataset.tone = move ? toneOf(move) : review.result === "lost" ? "bad" : "";
   byId("move-actions").hidden = !move;
 
@@ -122,7 +142,10 @@ function showPlace(place) {
   oddsAsked.run(
     (options) => request("POST", "analyses", { ...position, odds_only: true }, options),
     /** @param {Overlay} overlay */
-    ({ odds }) => board.draw(position.position, odds),
+    ({ odds }) => {
+      board.draw(position.position, odds);
+      if (sayOdds) announce(describeOdds(odds, board.cols));
+    },
     toast,
   );
 }
@@ -137,7 +160,7 @@ function explain({ text, mentions, fatal, proof, missed }) {
 board.element.classList.add("ruled");
 byId("review-odds").addEventListener("click", () => {
   setPressed(byId("review-odds"), byId("review-odds").ariaPressed !== "true");
-  showPlace(timeline.place);
+  showPlace(timeline.place, true);
 });
 byId("play-on").addEventListener("click", () => {
   const moves = review.moves.slice(0, timeline.place).map(({ action, cell, time_s }) => ({ action, cell, time_s }));
@@ -152,4 +175,4 @@ byId("analyse-here").addEventListener("click", () => {
 addEventListener("keydown", (event) => {
   if (event.key === "o" && isShortcut(event, byId("review-workspace"))) byId("review-odds").click();
 });
-addEventListener("hashchange", () => timeline.playing && timeline.go(timeline.place));
+addEventListener("hashchange", () => timeline.playing && timeline.pause());

@@ -7,7 +7,7 @@ import { byId, icon, isShortcut, make } from "./dom.js";
 const TONES = { forced: "guess", poor: "doubt", needless: "doubt", blunder: "bad" };
 /** More plain moves than this would blur into a bar. */
 const MOST_TICKS = 400;
-const SHORTEST_STEP_MS = 16;
+const LONGEST_FRAME_MS = 500;
 
 /** @param {Move} move */
 export const toneOf = (move) => (move.fatal ? "bad" : (TONES[move.grade] ?? ""));
@@ -18,16 +18,24 @@ const isNotable = (move) => toneOf(move) === "bad" || (toneOf(move) !== "" && !m
 /** Place n is the moment before move n, from 0, and the last place is the end of the game. */
 export class Timeline {
   playing = false;
+  /** The game's clock, in seconds. A step by hand sets it to the time of the move to come. */
+  time = 0;
 
   /** @type {Move[]} */
   #moves = [];
   #slider = byId("timeline", HTMLInputElement);
-  #timer = 0;
+  #frame = 0;
+  #duration = 0;
   #show;
+  #showTime;
 
-  /** @param {(place: number) => void} show */
-  constructor(show) {
+  /**
+   * @param {(place: number) => void} show
+   * @param {() => void} showTime for when only the clock has moved
+   */
+  constructor(show, showTime) {
     this.#show = show;
+    this.#showTime = showTime;
     /** @type {[button: string | null, key: string, action: () => void][]} */
     const controls = [
       ["earlier", "[", () => this.go(this.#previousNotable())],
@@ -46,14 +54,24 @@ export class Timeline {
       action();
     });
     this.#slider.addEventListener("input", () => this.go(this.place));
+    // Or Space, meant for the playback, would press the same button again.
+    byId("review-workspace").addEventListener("click", ({ detail, target }) => {
+      if (detail > 0 && target instanceof Element && target.closest("button"))
+        this.#slider.focus({ preventScroll: true });
+    });
   }
 
   get place() {
     return this.#slider.valueAsNumber;
   }
 
-  /** @param {Move[]} moves of a game, to be shown at the one that lost it or else at its end */
-  load(moves) {
+  /**
+   * @param {Move[]} moves of a game
+   * @param {number} duration of the game, in seconds
+   * @param {number} [place] to show; else the move that lost the game, or its end
+   */
+  load(moves, duration, place) {
+    this.#duration = duration;
     this.#moves = moves;
     this.#slider.max = `${moves.length}`;
     const marks = moves.flatMap((move, i) => {
@@ -63,35 +81,50 @@ export class Timeline {
       return mark;
     });
     byId("marks").replaceChildren(...marks);
-    this.go(moves.length - (moves.at(-1)?.fatal ? 1 : 0));
+    this.go(place ?? moves.length - (moves.at(-1)?.fatal ? 1 : 0));
   }
 
-  /**
-   * @param {number} place
-   * @param {boolean} playing whether to play on from there
-   */
-  go(place, playing = false) {
+  /** @param {number} place to stop at */
+  go(place) {
     this.#slider.valueAsNumber = place; // which keeps it in range
-    const move = this.#moves.at(this.place);
-    this.#setPlaying(playing && move !== undefined);
-    if (move && playing) {
-      const thought = move.time_s - (this.#moves[this.place - 1]?.time_s ?? 0);
-      const wait = (1000 * thought) / Number(byId("speed", HTMLSelectElement).value);
-      this.#timer = setTimeout(() => this.go(this.place + 1, true), Math.max(wait, SHORTEST_STEP_MS));
-    }
+    this.time = this.#moves[this.place]?.time_s ?? this.#duration;
+    this.pause();
+  }
+
+  pause() {
+    this.#setPlaying(false);
     this.#show(this.place);
+  }
+
+  /** @param {number} since when the clock last moved */
+  #play(since) {
+    this.#frame = requestAnimationFrame((now) => {
+      // No frames come while the page is hidden, and that time is not played.
+      const passed = Math.min(Math.max(now - since, 0), LONGEST_FRAME_MS);
+      this.time += (passed / 1000) * Number(byId("speed", HTMLSelectElement).value);
+      const next = this.#moves.findIndex((move, i) => i >= this.place && move.time_s > this.time);
+      if (next < 0) return this.go(this.#moves.length);
+      this.#play(now);
+      if (next === this.place) return this.#showTime();
+      this.#slider.valueAsNumber = next;
+      this.#show(next);
+    });
   }
 
   /** @param {boolean} playing */
   #setPlaying(playing) {
-    clearTimeout(this.#timer);
+    cancelAnimationFrame(this.#frame);
     this.playing = playing;
     byId("playback").replaceChildren(icon(playing ? "pause" : "play"));
     byId("playback").ariaLabel = playing ? "Pause" : "Play";
   }
 
   #toggle() {
-    this.go(this.place === this.#moves.length ? 0 : this.place, !this.playing);
+    if (this.playing) return this.pause();
+    if (this.place === this.#moves.length) this.go(0);
+    this.#setPlaying(true);
+    this.#show(this.place);
+    this.#play(performance.now());
   }
 
   #previousNotable() {

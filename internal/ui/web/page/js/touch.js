@@ -1,50 +1,56 @@
-// A tap does what the dig/flag switch says, and a long press does the other.
+// Tells taps and long presses on a board from scrolls and pinches. A touch acts
+// only as it ends, since until then it may still become either.
 
 /** @import {Board} from "./board.js" */
-/** @import {Client} from "./client.js" */
 /** @import {Cell} from "./types.js" */
+import { isBare } from "./presses.js";
 
 const LONG_PRESS_MS = 320;
+/** A finger that strays further than this, in pixels, has changed its mind. */
+const SLOP = 16;
 
 /**
  * @param {Board} board
- * @param {Client} client
- * @param {() => boolean} flagging whether the switch is set to flag
+ * @param {(cell: Cell, long: boolean, time: number) => void} act also gets a screen reader's click, as a tap
  */
-export function followTouch(board, client, flagging) {
-  /** @type {Map<number, {cell: Cell, since: number, timer: number}>} by finger */
-  const touches = new Map();
+export function followTouch(board, act) {
+  /** @type {{cell: Cell, down: PointerEvent, timer: number} | undefined} */
+  let touch;
 
-  /**
-   * @param {number} finger
-   * @param {number} [time] at which it made a move, if it did
-   */
-  const end = (finger, time) => {
-    const touch = touches.get(finger);
+  const cancel = () => {
     if (!touch) return;
-    touches.delete(finger);
     clearTimeout(touch.timer);
-    if (time === undefined) return;
-    const long = time >= touch.since + LONG_PRESS_MS;
-    if (long) navigator.vibrate?.(15);
-    client.send({ kind: flagging() === long ? "tap_open" : "tap_mark", cell: touch.cell }, time);
+    touch = undefined;
+    board.mark({ held: [] });
   };
 
-  board.element.addEventListener("pointerdown", (event) => {
-    const [cell, since] = [board.cellOf(event), event.timeStamp];
-    if (event.pointerType === "mouse" || event.button !== 0) return;
-    event.preventDefault(); // no mouse events are to follow
+  /** @param {Cell} cell */
+  const showLong = (cell) => {
+    navigator.vibrate?.(15);
+    board.mark({ held: [cell] });
+  };
+
+  /** @param {PointerEvent} event */
+  const strayed = ({ x, y }) => touch && Math.hypot(x - touch.down.x, y - touch.down.y) > SLOP;
+
+  addEventListener("pointerdown", (event) => {
+    cancel(); // a second finger, wherever it lands, makes a gesture of both
+    if (event.pointerType === "mouse" || event.button !== 0 || !event.isPrimary) return;
+    const cell = board.cellOf({ target: document.elementFromPoint(event.x, event.y) });
     if (!cell) return;
-    // The frame lets a release that a busy page has not heard of yet come first.
-    const expire = () =>
-      requestAnimationFrame(
-        () => touches.get(event.pointerId)?.since === since && end(event.pointerId, since + LONG_PRESS_MS),
-      );
-    touches.set(event.pointerId, { cell, since, timer: setTimeout(expire, LONG_PRESS_MS) });
+    event.preventDefault();
+    touch = { cell, down: event, timer: setTimeout(showLong, LONG_PRESS_MS, cell) };
   });
+  addEventListener("pointermove", (event) => event.pointerId === touch?.down.pointerId && strayed(event) && cancel());
   addEventListener("pointerup", (event) => {
-    const under = board.cellOf({ target: document.elementFromPoint(event.clientX, event.clientY) });
-    end(event.pointerId, under ? event.timeStamp : undefined);
+    const ended = event.pointerId === touch?.down.pointerId && !strayed(event) ? touch : undefined;
+    cancel();
+    if (ended) act(ended.cell, event.timeStamp - ended.down.timeStamp >= LONG_PRESS_MS, event.timeStamp);
   });
-  addEventListener("pointercancel", (event) => end(event.pointerId)); // it became a scroll or a pinch
+  addEventListener("pointercancel", cancel); // it became a scroll
+  addEventListener("blur", cancel);
+  board.element.addEventListener("click", (event) => {
+    const cell = board.cellOf(event);
+    if (cell && isBare(event)) act(cell, false, event.timeStamp);
+  });
 }
