@@ -125,6 +125,9 @@ func (c *Comparison) entries(lines []string, width, spread int) [][]string {
 	rows := make([][]string, len(lines))
 	for i, line := range lines {
 		row := splitEntries(line)
+		if words := strings.Fields(line); len(words) > 1 && len(words) == c.Input.WrongBoard.Size.Cols {
+			row = words // however long they are
+		}
 		if c.stopped.spacesAreCells {
 			row = splitCells(line, min(c.Input.WrongBoard.Size.Cols, width), spread)
 		}

@@ -113,7 +113,13 @@ func (r *Report) mistakesText() string {
 	return b.String()
 }
 
-func wrap(paragraph string) string { return ansi.Wordwrap(paragraph, textWidth, "") + "\n" }
+// wrap breaks a paragraph into lines. One that has its own line ends keeps them.
+func wrap(paragraph string) string {
+	if strings.Contains(paragraph, "\n") {
+		return paragraph + "\n"
+	}
+	return text.Wrap(paragraph, textWidth, "")
+}
 
 // quoteLines returns a text indented, without its middle if it is long.
 func quoteLines(s string, most int) string {

@@ -27,7 +27,7 @@ func DefaultLimits() Limits { return Limits{MemoryMB: 512, FilesMB: 64, Processe
 func (l Limits) For(language build.Language) child.Limits {
 	cpu := 3 * time.Second
 	if language == build.C || language == build.CPP || language == build.Go {
-		cpu = time.Second // they need about a hundredth of it, and endless loops are common
+		cpu = 2 * time.Second // they need about a hundredth of it, and endless loops are common
 	}
 	cpu = cmp.Or(l.CPU, cpu)
 	return child.Limits{CPU: cpu, Idle: cpu + time.Second, Wall: 30*cpu + time.Minute,

@@ -3,6 +3,7 @@ package submission
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/mines/mines/internal/child"
@@ -43,10 +44,14 @@ func (c *Checker) number(ctx context.Context, folder *run.Folder, program *build
 		opt.Source = "the file " + c.InputFile + " or standard input"
 	}
 	r, err := check.Program(t.runner(ctx, c.Input), c.Suite, opt)
-	if err == nil {
-		c.Scoring.Apply(r)
+	if err != nil {
+		return nil, err
 	}
-	return r, err
+	if slices.ContainsFunc(r.Mistakes, func(m mistake.Mistake) bool { return m.ID == "null" || m.ID == "reading" }) {
+		r.Notef("The program runs in a folder of its own, and must read %s.", opt.Source)
+	}
+	c.Scoring.Apply(r)
+	return r, nil
 }
 
 // A numberingTest runs one program on many inputs.
