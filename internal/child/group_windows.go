@@ -22,7 +22,11 @@ func shellCommand(line string) *exec.Cmd {
 const measureEvery = 40 * time.Millisecond
 
 // A group is a program with all that it has started.
-type group struct{ job windows.Handle }
+type group struct {
+	job      windows.Handle
+	cpu      time.Duration // when last measured
+	advanced time.Time     // when that last grew
+}
 
 // startGroup starts cmd in a job, which its children join. Windows kills a
 // job's processes when its handle is closed, be that by kill or by our own end.
@@ -31,7 +35,7 @@ func startGroup(cmd *exec.Cmd, _ Command) (*group, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &group{job}
+	g := &group{job: job, advanced: time.Now()}
 	if err := startInJob(cmd, job); err != nil {
 		g.kill()
 		return nil, err
@@ -41,8 +45,8 @@ func startGroup(cmd *exec.Cmd, _ Command) (*group, error) {
 
 func (g *group) kill() { _ = windows.CloseHandle(g.job) }
 
-// measure cannot tell whether the job waits for a processor. If it gets no
-// figures, only the wall time is kept until the program ends.
+// measure takes the job to be waiting for a processor if it had one within the
+// last second. If it gets no figures, only the wall time is kept until the end.
 func (g *group) measure() usage {
 	var account struct { // JOBOBJECT_BASIC_ACCOUNTING_INFORMATION
 		user, kernel, _, _ int64 // in units of 100 ns
@@ -50,7 +54,10 @@ func (g *group) measure() usage {
 	}
 	err := windows.QueryInformationJobObject(g.job, windows.JobObjectBasicAccountingInformation,
 		uintptr(unsafe.Pointer(&account)), uint32(unsafe.Sizeof(account)), nil)
-	return usage{cpu: time.Duration(account.user+account.kernel) * 100, memory: g.peakMemory(nil), processes: int(account.active), runnable: err != nil}
+	if cpu := time.Duration(account.user+account.kernel) * 100; cpu > g.cpu {
+		g.cpu, g.advanced = cpu, time.Now()
+	}
+	return usage{cpu: g.cpu, memory: g.peakMemory(nil), processes: int(account.active), runnable: err != nil || time.Since(g.advanced) < time.Second}
 }
 
 // peakMemory returns the most memory that the job has had, or 0 if that is not known.

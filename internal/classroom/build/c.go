@@ -20,6 +20,14 @@ import (
 const sanitizerOptions = "ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:" +
 	"handle_abort=1:handle_sigill=1:quarantine_size_mb=16:verify_asan_link_order=0:print_legend=0:color=never"
 
+// The address sanitizer watches the bytes after each global variable, but not
+// those before it. This header puts variables before the student's first, so that
+// row -1 of that one is watched too.
+const (
+	guardName = "mines-guard.h"
+	guard     = "static char mines_guard_0[1] __attribute__((used));\nstatic char mines_guard_1[1] __attribute__((used)) = {1};\n"
+)
+
 // findC finds the compiler of C or C++, and tries which sanitizers work with it.
 func (s toolSearch) findC(ctx context.Context, language Language, opt Options) (tool, error) {
 	variable, names, debian := "CC", []string{"cc", "gcc", "clang"}, "gcc"
@@ -89,7 +97,7 @@ func (c *compilation) compileC(ctx context.Context, extra Extra) error {
 	}
 	p := c.program
 	if p.Sanitized = len(c.tool.sanitize) > 0 && !extra.NoSanitize; p.Sanitized {
-		args, p.Env = append(args, c.tool.sanitize...), []string{sanitizerOptions}
+		args, p.Env = slices.Concat(args, c.tool.sanitize, []string{"-include", guardName}), []string{sanitizerOptions}
 	}
 	var sources, headerFolders []string
 	for _, f := range slices.Concat([]File{c.Main}, c.Parts, extra.Sources) {
@@ -103,7 +111,7 @@ func (c *compilation) compileC(ctx context.Context, extra Extra) error {
 	p.Args = []string{c.executable()}
 	p.AnyStatus = regexp.MustCompile(`\bvoid\s+main\s*\(`).Match(code(c.Main.Data))
 	args = slices.Concat(args, headerFolders, compileAs(c.Language, sources...), []string{"-o", c.executable(), "-lm"}, extra.Flags, c.flags)
-	return c.runCompiler(ctx, run.Program{Args: args}, extra.Sources...)
+	return c.runCompiler(ctx, run.Program{Args: args}, append(slices.Clone(extra.Sources), File{guardName, []byte(guard)})...)
 }
 
 // WithoutLines returns the program set to crash quickly: looking up the line of

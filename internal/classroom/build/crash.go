@@ -61,6 +61,8 @@ func knownCrashes() []knownCrash {
 	outside := mistake.Mistake{ID: "out-of-bounds", Name: "an index outside the array",
 		Advice: "An array of n elements has the indexes 0 to n-1. A cell on an edge has fewer than eight neighbours: " +
 			"check each one's row and column before using them, and make the array large enough for the largest board."}
+	noRoom := mistake.Mistake{ID: "string-room", Name: "no room for the end of a string",
+		Advice: `A string of n characters needs an array of n+1, as a '\0' marks its end. Declare the array a little larger than the longest row.`}
 	null := mistake.Mistake{ID: "null", Name: "a pointer or reference to nothing",
 		Advice: "A file that could not be opened gives one, and so does reading past the end of the input."}
 	reading := mistake.Mistake{ID: "reading", Name: "the input is read wrongly",
@@ -71,6 +73,7 @@ func knownCrashes() []knownCrash {
 		{`Index (-?\d+) out of bounds for length (\d+)`, "it uses index $1 of an array of $2 elements", outside},
 		{`index out of range \[(\d+)\] with length (\d+)`, "it uses index $1 of an array of $2 elements", outside},
 		{`index (-?\d+) out of bounds|index out of range \[(-\d+)\]`, "it uses index $1$2, which is outside the array", outside},
+		{`(?s)-overflow .*\nWRITE of size [^\n]*\n[^\n]* in \w*(scanf|gets|strcpy|strcat)`, "it stores text in an array that is too small for it", noRoom},
 		{`(?s)AddressSanitizer: [\w-]+(?:overflow|underflow) .*\nREAD of size`, "it reads outside an array", outside},
 		{`(?s)AddressSanitizer: [\w-]+(?:overflow|underflow) .*\nWRITE of size`, "it writes outside an array", outside},
 		{`insufficient space for an object|Assertion '__(n|pos) <|std::out_of_range|IndexOutOfBounds|IndexError|bounds out of range`,

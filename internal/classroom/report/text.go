@@ -81,7 +81,7 @@ func (r *Report) inputCaption() string {
 	case r.ShrunkFully:
 		return fmt.Sprintf("The case %q fails. Shrunk to a smallest input that still does:", r.Case)
 	}
-	return fmt.Sprintf("The case %q fails. Shrunk as far as time allowed:", r.Case)
+	return fmt.Sprintf("The case %q fails. Shrunk, though perhaps not to the smallest input that does:", r.Case)
 }
 
 func (r *Report) scoreText() string {
@@ -124,6 +124,9 @@ func wrap(paragraph string) string {
 // quoteLines returns a text indented, without its middle if it is long.
 func quoteLines(s string, most int) string {
 	lines := strings.Split(strings.TrimRight(s, "\n"), "\n")
+	if len(lines) > 2*most { // it will not be read through
+		most = min(most, stderrLines)
+	}
 	var b strings.Builder
 	for i, line := range lines {
 		if left := len(lines) - most; left > 1 && i >= most/2 && i < most/2+left {

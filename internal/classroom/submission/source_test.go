@@ -57,9 +57,9 @@ func TestC(t *testing.T) {
 	expect(t, c, boardsProgram(t, "FIRST -1"), `Runtime error: line 35 of -my mines.c: it uses index -1 of an array of 8 elements.*n \+= mine`)
 	expect(t, c, boardsProgram(t, "FIRST ]"), `Compile error: line 1 of -my mines.c: expected`)
 	expect(t, c, []build.File{
-		{Name: "src/main.c", Data: []byte("#include \"lib.h\"\nvoid main() { int a[2]; set(a); }\n")},
+		{Name: "src/main.c", Data: []byte("#include \"lib.h\"\nint a[2]; void main() { set(a); }\n")},
 		{Name: "include/lib.h", Data: []byte("void set(int *);\n")},
-		{Name: "src/lib.c", Data: []byte("void set(int *a) {\r\n a[2] = 1;\r\n}\r\n")},
+		{Name: "src/lib.c", Data: []byte("void set(int *a) {\r\n a[-1] = 1;\r\n}\r\n")},
 		{Name: "notes.txt"},
 	}, `Runtime error: line 2 of src/lib.c: it writes outside an array`)
 	c.Input = FileOnly
