@@ -15,6 +15,7 @@ func exceed(limit string) {
 	switch limit {
 	case "cpu":
 		for start := time.Now(); time.Since(start) < time.Minute; {
+			runtime.Gosched()
 		}
 	case "memory":
 		data := bytes.Repeat([]byte{1}, 128<<20)

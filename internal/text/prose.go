@@ -3,6 +3,7 @@ package text
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 )
 
 // List joins items as in "a, b and c". Of more than most items, the last that
@@ -39,20 +40,20 @@ func Capital(words string) string {
 	return strings.ToUpper(words[:first]) + words[first:]
 }
 
-// Wrap breaks a paragraph of ASCII at spaces into lines of at most width, and
+// Wrap breaks a paragraph at spaces into lines of at most width, and
 // puts indent before each but the first. Every line ends in a newline.
 func Wrap(paragraph string, width int, indent string) string {
 	var b strings.Builder
 	column := 0
 	for word := range strings.SplitSeq(paragraph, " ") {
-		if column > len(indent) && column+len(word) > width {
+		if column > len(indent) && column+utf8.RuneCountInString(word) > width {
 			b.WriteString("\n" + indent)
 			column = len(indent)
 		} else if column > 0 {
 			b.WriteByte(' ')
 		}
 		b.WriteString(word)
-		column += len(word) + 1
+		column += utf8.RuneCountInString(word) + 1
 	}
 	return b.String() + "\n"
 }

@@ -56,9 +56,10 @@ func (c *compilation) compileJava(ctx context.Context) error {
 func publicClass(source []byte) string {
 	depth := 0
 	outermost := bytes.Map(func(char rune) rune {
-		if char == '{' {
+		switch char {
+		case '{':
 			depth++
-		} else if char == '}' {
+		case '}':
 			depth--
 		}
 		if depth > 0 {

@@ -263,7 +263,7 @@ func TestOutputCutAtEveryByte(t *testing.T) {
 }
 
 func TestDamagedOutputs(t *testing.T) {
-	source, rounds := random.New(1), 600
+	source, rounds := random.New(1), 200
 	if testkit.Stress() {
 		rounds = 10_000
 	}

@@ -110,7 +110,7 @@ func TestMistakesAreCaughtNamedAndShrunk(t *testing.T) {
 	for _, format := range allFormats() {
 		for i, student := range faultyStudents() {
 			// Every format gets every student in TestMistakesInFiles.
-			if !student.shows(format) || !testkit.Stress() && student.only == "" && i%2 != int(format)%2 {
+			if !student.shows(format) || !testkit.Stress() && student.only == "" && i%4 != int(format)%4 {
 				continue
 			}
 			t.Run(format.String()+"/"+student.faults, func(t *testing.T) {

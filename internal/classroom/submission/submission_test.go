@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -43,6 +44,7 @@ func TestMain(m *testing.M) {
 		}
 	case "hang":
 		for start := time.Now(); time.Since(start) < time.Minute; {
+			runtime.Gosched()
 		}
 	}
 	fmt.Print(output)
