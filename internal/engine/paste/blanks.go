@@ -169,7 +169,12 @@ func firstHole(rows []row) (row, col int) {
 
 // blankAdvice is added to an error about rows that may have spaces for cells.
 func (r *reader) blankAdvice(rows []row) string {
-	if r.Legend.has(blank) || !slices.ContainsFunc(rows, func(w row) bool { return w.style != delimited && strings.Contains(w.text, " ") }) {
+	indent := func(w row) int { return len(w.text) - len(strings.TrimLeft(w.text, " ")) }
+	hasOddSpace := func(w row) bool {
+		return w.style != delimited && (w.labelled || indent(w) != indent(rows[0]) || strings.HasSuffix(w.text, " ") ||
+			strings.Contains(strings.TrimSpace(w.text), "  ") || w.style == spaced && uses([]row{w}, r.holdsSeveral))
+	}
+	if r.Legend.has(blank) || !slices.ContainsFunc(rows, hasOddSpace) {
 		return ""
 	}
 	return fmt.Sprintf(" (if a space is an open 0, give %s)", r.legendFor(blank, "0"))

@@ -52,7 +52,7 @@ func (w *row) setLabel(label string, end int) {
 // "Row 3" does, and the row with spaces in its place.
 func cutLabel(s string) (label, rest string) {
 	rest = strings.TrimLeft(s, " ")
-	named := len(rest) > 3 && strings.EqualFold(rest[:3], "row")
+	named := len(rest) > 3 && strings.EqualFold(rest[:3], "row") && strings.ContainsAny(rest[3:4], " 0123456789")
 	boxed := strings.HasPrefix(rest, "[") && strings.Count(s, "[") == 1
 	if named {
 		rest = strings.TrimLeft(rest[3:], " ")

@@ -154,7 +154,7 @@ func (r *reader) readRows(u run) (g grid, err error) {
 // ruleSymbol returns the symbol of a line that may be a rule as well as a row of cells, or "".
 func ruleSymbol(s string) string {
 	for _, symbol := range []string{"-", "_", "*"} {
-		if strings.Contains(s, symbol) && strings.Trim(s, symbol+"| \t") == "" {
+		if strings.Contains(s, symbol) && len(strings.TrimSpace(s)) > 1 && strings.Trim(s, symbol+"| \t") == "" {
 			return symbol
 		}
 	}
@@ -170,6 +170,10 @@ func (r *reader) dropRules(g *grid) error {
 		return nil
 	}
 	model := slices.MaxFunc(others, func(a, b row) int { return len(a.fields) - len(b.fields) })
+	hasCovered := uses(others, func(s string) bool {
+		return r.kindOf(s) == covered || r.kindOf(s).mayBeCovered() && s != "." && s != blank
+	})
+	mayBeCell := map[string]bool{} // for each symbol of a rule
 	var kept []row
 	for i, w := range g.rows {
 		symbol := ruleSymbol(w.text)
@@ -177,41 +181,53 @@ func (r *reader) dropRules(g *grid) error {
 			kept = append(kept, w)
 			continue
 		}
-		isCell := uses(others, func(s string) bool { return s == symbol }) ||
-			!uses(others, func(s string) bool {
-				return r.kindOf(s) == covered || r.kindOf(s).mayBeCovered() && s != "." && s != blank
-			})
-		fits, alike := len(w.fields) == len(model.fields), w.style == model.style && w.barred == model.barred
-		// Markdown has a rule as its second line, and no frame above its first.
-		underHeader := symbol == "-" && w.style == delimited && w.barred && w.line == r.lines[g.from+1] && w.gap == 0 && !r.lines[g.from].ruled
-		if underHeader && strings.Contains(model.text, "| ") && !strings.Contains(w.text, " ") && !r.Legend.has(blank) {
-			alike, isCell = false, false
+		if _, known := mayBeCell[symbol]; !known {
+			mayBeCell[symbol] = !hasCovered || uses(others, func(s string) bool { return s == symbol })
 		}
-		tile, chosen := r.Legend[symbol]
-		chosen = chosen && (tile == mines.Covered || !underHeader)
-		switch {
-		case chosen && (fits && alike || r.Legend.has(blank) && model.style != delimited && w.barred == model.barred):
-		case !isCell && (!fits || !alike || underHeader), !alike && len(w.fields) > len(model.fields), !alike && !fits && model.barred:
-			if i+1 < len(g.rows) {
-				g.rows[i+1].gap, g.rows[i+1].ruled = g.rows[i+1].gap+w.gap+1, true
-			}
-			continue
-		case fits && (!isCell || !alike || underHeader) && !chosen && !r.titleGives(mines.Size{Rows: len(g.rows), Cols: len(w.fields)}):
+		switch asFrame, asCells := r.readingsOfRule(g, w, model, mayBeCell[symbol]); {
+		case asFrame && asCells && !r.titleGives(mines.Size{Rows: len(g.rows), Cols: len(w.fields)}):
 			return r.errorf(w.line, "%.40q may be a frame or a row of covered cells: if it is a frame, delete it; if it is cells, give %s",
 				strings.TrimSpace(w.text), r.legendFor(symbol, "covered"))
+		case asCells:
+			kept = append(kept, w)
+		case i+1 < len(g.rows):
+			g.rows[i+1].gap, g.rows[i+1].ruled = g.rows[i+1].gap+w.gap+1, true
 		}
-		kept = append(kept, w)
 	}
 	g.rows = kept
 	return nil
 }
 
+// readingsOfRule reports what a line of dashes can be, beside a model row of its
+// grid. One that is a row but of the wrong length is left to [reader.checkShape].
+func (r *reader) readingsOfRule(g *grid, w, model row, mayBeCell bool) (asFrame, asCells bool) {
+	symbol := ruleSymbol(w.text)
+	fits, alike := len(w.fields) == len(model.fields), w.style == model.style && w.barred == model.barred
+	// A Markdown table has a rule as its second line, and no frame above its first.
+	asMarkdown := symbol == "-" && w.style == delimited && w.barred && w.line == r.lines[g.from+1] && w.gap == 0 && !r.lines[g.from].ruled
+	tile, inLegend := r.Legend[symbol]
+	inLegend = inLegend && (tile == mines.Covered || !asMarkdown)
+	switch {
+	case asMarkdown && strings.Contains(model.text, "| ") && !strings.Contains(w.text, " ") && !r.Legend.has(blank):
+		return true, false // the rows pad their cells
+	case inLegend && (fits && alike || r.Legend.has(blank) && model.style != delimited && w.barred == model.barred):
+		return false, true
+	case !mayBeCell && (!fits || !alike || asMarkdown), !alike && (len(w.fields) > len(model.fields) || !fits && model.barred):
+		return true, false
+	}
+	return fits && !inLegend && (!mayBeCell || !alike || asMarkdown), true
+}
+
 // checkShape makes sure that the rows are one rectangle.
 func (r *reader) checkShape(g *grid) error {
 	size := g.size()
+	if first := g.rows[0]; size.Rows > 2 && len(g.rows[1].fields) != size.Cols && len(g.rows[1].fields) == len(g.rows[2].fields) && !first.labelled {
+		return r.errorf(first.line, "found %.40q, which is no title, size or labels; as a row it has %s, but the next have %d%s",
+			strings.TrimSpace(first.text), text.Count(size.Cols, "cell"), len(g.rows[1].fields), r.blankAdvice(g.rows))
+	}
 	for i, w := range g.rows {
 		for col, f := range w.fields {
-			if r.holdsSeveral(f.text) && !isNumber(strings.Trim(f.text, "-.")) && len(w.fields) != size.Cols || w.labelled {
+			if w.labelled || len(w.fields) != size.Cols && r.holdsSeveral(f.text) && !isNumber(strings.Trim(f.text, "-.")) {
 				return r.notOneCell(w, i, col)
 			}
 		}

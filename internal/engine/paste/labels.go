@@ -117,59 +117,90 @@ func (r *reader) dropLabels(g *grid) error {
 	if len(rows) == 0 {
 		return nil
 	}
+	bottom := footerOf(rows)
+	if bottom.length > 0 {
+		g.remove(rows[len(rows)-1])
+		rows, g.header = rows[:len(rows)-1], bottom.length
+	}
+	rows, err := r.dropHeader(g, rows)
+	if err == nil && !g.labelled && len(rows) > 0 {
+		g.labelled, err = r.hasRowLabels(g, rows, bottom)
+	}
+	if err != nil || !g.labelled {
+		return err
+	}
+	g.rows = rows // a line of dashes has no label, so it is a rule
+	return r.dropRowLabels(g)
+}
+
+func (g *grid) remove(w row) {
+	g.rows = slices.DeleteFunc(g.rows, func(other row) bool { return other.line == w.line })
+}
+
+// footerOf returns the labels under the columns, if the last row is such.
+func footerOf(rows []row) edge {
+	if len(rows) < 3 {
+		return edge{}
+	}
 	first, last := rows[0], rows[len(rows)-1]
-	var top, bottom edge
-	var corner []field
-	if len(g.rows) > 1 {
-		top, corner = headerOf(first)
+	top, _ := headerOf(first)
+	bottom, _ := headerOf(last)
+	repeatsHeader := bottom == top && top.length > 1 && len(last.fields) == len(first.fields) && len(first.fields) != len(rows[1].fields)
+	if repeatsHeader || bottom.noCells() || bottom.sure() && bottom.least == 0 {
+		return bottom
 	}
-	if e, _ := headerOf(last); len(rows) > 2 && (e == top && e.length > 1 && len(last.fields) == len(first.fields) && len(first.fields) != len(rows[1].fields) || e.noCells() || e.sure() && e.least == 0) {
-		bottom, rows = e, rows[:len(rows)-1]
-	}
-	underTop := rows[min(1, len(rows)):]
+	return edge{}
+}
+
+// dropHeader returns the rows under the columns' labels, and notes in g what those show.
+func (r *reader) dropHeader(g *grid, rows []row) ([]row, error) {
+	first := rows[0]
+	top, corner := headerOf(first)
 	switch {
-	case top.length > 0 && len(underTop) > 0 && r.labelsBothWays(first, top, corner, underTop):
-		rows, g.labelled = underTop, true
+	case top.length > 0 && len(rows) > 1 && r.labelsBothWays(first, top, corner, rows[1:]):
+		g.labelled = true
 	case r.headerInTitle(g.run, len(first.fields)-1) && sideOf(rows).fromStart():
-		top, g.header, g.labelled = edge{}, len(first.fields)-1, true
-	case top.noCells(), top.sure() && (top.least == 0 || top.length > surelyLabels), top.length > 1 && top.fromStart() && ruledOff(g.rows):
-		if !top.noCells() && top.least == 1 && r.Open != 0 && !ruledOff(g.rows) {
-			if r.titleGives(g.size()) {
-				return nil
-			}
-			return r.labelsOrClues(first, g)
-		}
-		rows = underTop
-	default:
-		top = edge{}
+		g.header, g.labelled = len(first.fields)-1, true
+		return rows, nil
+	case len(g.rows) == 1:
+		return rows, nil
+	case top.noCells(), top.sure() && top.least == 0, top.length > 1 && top.fromStart() && ruledOff(g.rows):
+	case !top.sure() || top.length == surelyLabels: // 1 2 3 4 is still short
+		return rows, nil
+	case r.Open != 0:
+		return rows, r.unlessSized(first, g)
 	}
-	if !g.labelled && len(rows) > 0 {
-		side := sideOf(rows)
-		allSetOff := !slices.ContainsFunc(rows, func(w row) bool { return !w.labelled })
-		g.labelled = allSetOff && len(rows) > 1 && (side.length > 1 || side.fromStart()) ||
-			side.length == len(rows) && (side.noCells() || side.sure() && slices.ContainsFunc(rows, isSeparated) || bottom.length == len(rows[0].fields)-1 && bottom.length > 0)
-		if g.labelled && !allSetOff && !side.noCells() && side.least == 1 && r.Open != 0 {
-			if g.labelled = false; !r.titleGives(g.size()) {
-				return r.labelsOrClues(rows[0], g)
-			}
-		}
+	g.remove(first)
+	g.header, g.headerAt = top.length, first.fields[len(corner)].end()
+	return rows[1:], nil
+}
+
+// hasRowLabels reports whether rows have labels, where no header has shown that.
+func (r *reader) hasRowLabels(g *grid, rows []row, bottom edge) (bool, error) {
+	side := sideOf(rows)
+	switch allSetOff := !slices.ContainsFunc(rows, func(w row) bool { return !w.labelled }); {
+	case allSetOff && len(rows) > 1 && (side.length > 1 || side.fromStart()):
+		return true, nil
+	case side.length < len(rows):
+		return false, nil
+	case side.noCells(), bottom.length > 0 && bottom.length == len(rows[0].fields)-1:
+		return true, nil
+	case !side.sure() || !slices.ContainsFunc(rows, isSeparated):
+		return false, nil
+	case side.least == 1 && r.Open != 0:
+		return false, r.unlessSized(rows[0], g)
 	}
-	if g.header = max(g.header, top.length, bottom.length); top.length > 0 {
-		g.headerAt = first.fields[len(corner)].end()
-	}
-	if g.labelled {
-		g.rows = rows
-		return r.dropRowLabels(g)
-	}
-	g.rows = slices.DeleteFunc(g.rows, func(w row) bool {
-		return top.length > 0 && w.line == first.line || bottom.length > 0 && w.line == last.line
-	})
-	return nil
+	return true, nil
 }
 
 func isSeparated(w row) bool { return w.style != packed }
 
-func (r *reader) labelsOrClues(w row, g *grid) error {
+// unlessSized refuses numbers that count along an open side, where they can be
+// clues, unless a title gives the size that makes them so.
+func (r *reader) unlessSized(w row, g *grid) error {
+	if r.titleGives(g.size()) {
+		return nil
+	}
 	return r.errorf(w.line, "the numbers that count up from here may be labels or clues: if they are labels, delete them; "+
 		"if they are clues, put the line \"Size: %v\" above them", g.size())
 }

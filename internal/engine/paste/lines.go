@@ -158,7 +158,7 @@ func plain(s string) string {
 		s = regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]`).ReplaceAllString(s, "")
 	}
 	s = strings.NewReplacer(
-		"\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "<br>", "", "[code]", "", "[/code]", "", `\hline`, "", `\#`, "#", `\*`, "*", `\_`, "_",
+		"\r\r\n", "\n", "\r\n", "\n", "\r", "\n", `"""`, "", "<br>", "", "[code]", "", "[/code]", "", `\hline`, "", `\#`, "#", `\*`, "*", `\_`, "_",
 		// As chat programs spell emoji.
 		":zero:", "0️⃣", ":one:", "1️⃣", ":two:", "2️⃣", ":three:", "3️⃣", ":four:", "4️⃣", ":five:", "5️⃣", ":six:", "6️⃣", ":seven:", "7️⃣",
 		":eight:", "8️⃣", ":hash:", "#", ":bomb:", "💣", ":boom:", "💥", ":triangular_flag_on_post:", "🚩", ":question:", "❓",
@@ -230,7 +230,7 @@ func (r *reader) coverSpoilers(s string) (string, error) {
 	}
 	bare := spoiler.ReplaceAllString(s, " $1 ")
 	hasCovered := strings.ContainsFunc(strings.Join(spoiler.FindAllString(s, -1), ""), func(char rune) bool {
-		return r.kindOf(string(char)) == covered
+		return r.kindOf(string(char)) == covered || strings.ContainsRune(squares, char) && !strings.ContainsAny(s, "💣💥")
 	})
 	switch {
 	case hasCovered && !shown, hasCovered && !strings.Contains(s, "||||"): // nothing hides a covered cell

@@ -37,23 +37,25 @@ func (r *reader) unfoldList(s string) []line {
 	return append(lines, after...)
 }
 
-// findList returns where the first list of rows is in s, and where each of its items is.
-func (r *reader) findList(s string) (start, end int, items [][]int) {
+// findList returns where the first list of rows starts and ends in s, and where each of its items is.
+func (r *reader) findList(s string) (int, int, [][]int) {
 	if !strings.ContainsAny(s, openers) {
 		return 0, 0, nil
 	}
 	const inner, quoted = `[\[{(][^\[\]{}()]*[\]})]`, `"[^"\n]*"|'[^'\n]*'`
 	item := regexp.MustCompile(inner + "|" + quoted)
 	list := regexp.MustCompile(`^[\[{(]\s*(?:(?:` + inner + `)(?:[\s,;]+` + inner + `)*|(?:` + quoted + `)(?:[\s,]+(?:` + quoted + `))*)[\s,;]*[\]})]`)
-	for start = 0; start < len(s); start++ {
+	const mostTries = 20 // which keeps the time linear in a text full of brackets
+	for start, tries := 0, 0; start < len(s) && tries < mostTries; start++ {
 		if strings.IndexByte(openers, s[start]) < 0 || !strings.ContainsAny(firstAfterSpace(s[start+1:]), openers+`"'`) {
 			continue
 		}
+		tries++
 		found := list.FindString(s[start:])
 		if found == "" {
 			continue
 		}
-		end, items = start+len(found), item.FindAllStringIndex(found[1:], -1)
+		end, items := start+len(found), item.FindAllStringIndex(found[1:], -1)
 		for _, at := range items {
 			at[0], at[1] = start+1+at[0], start+1+at[1]
 		}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/engine/fragment"
 	"github.com/mines/mines/internal/testkit"
 	"github.com/mines/mines/solve"
 )
@@ -81,6 +82,9 @@ var readablePositions = []struct {
 	{"size above a title", "2x3\nMy game\n###\n121\n", "###/121", -1},
 	{"a row like a size", "Size: 3x2\n2 2\n# #\n# 2\n", "22/##/#2", -1},
 	{"title as wide as the rows", "Board\n#####\n12221\n", "#####/12221", -1},
+	{"titles like row labels", "rows: 2\ncols: 3\n###\n121\n", "###/121", -1},
+	{"Python string", "board = \"\"\"\n###\n121\n\"\"\"\n", "###/121", -1},
+	{"one column", "?\n1\n-\n", "#/1/#", -1},
 	{"quotation", "> ###\n> 121\n", "###/121", -1},
 	{"colours", "\x1b[31m#\x1b[0m1\n", "#1", -1},
 	{"full width", "＃＃＃\n１２１\n", "###/121", -1},
@@ -108,7 +112,10 @@ func TestReadNamesTheFault(t *testing.T) {
 		"3 3\n####\n#21#\n":                    "p.txt:1: this line gives 3 rows of 3, but the position has 2 of 4",
 		"---\n###\n121\n":                      `p.txt:1: "---" may be a frame or a row of covered cells`,
 		"|-|-|\n|-|-|\n|1|1|\n":                `p.txt:2: "|-|-|" may be a frame`,
-		"#####\n#?1?#\n#####\n":                `the ring of "#" may be a frame`,
+		"#####\n#?1?#\n#####\n":                `the "#" along the edge may be a frame`,
+		"*****\n*#1#*\n*****\n":                `the "*" along the edge may be a frame`,
+		"- # #\n- 1 1\n- 0 0\n":                `the "-" along the edge may be a frame`,
+		"003 🙂 012\n# # # #\n1 1 1 1\n":        "p.txt:1: found \"003 🙂 012\", which is no title, size or labels",
 		"EEEE\n#21#\n":                         "the legend 'E=covered'",
 		"eebb\n#21#\n":                         "the legend 'e=covered'",
 		"hidden,hidden\n1,1\n":                 "p.txt:1: found words in the row",
@@ -149,6 +156,28 @@ func TestReadNamesTheFault(t *testing.T) {
 	} {
 		if _, err := read(text, ""); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: got %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestCountingAlongAnOpenSide(t *testing.T) {
+	const rows = "1 2 3 4 5\n# # # # #\n"
+	options := Options{Open: fragment.All}
+	if _, err := Read([]byte(rows), "p.txt", options); err == nil || !strings.Contains(err.Error(), `"Size: 2x5"`) {
+		t.Errorf("got %v", err)
+	}
+	if p, err := Read([]byte("Size: 2x5\n"+rows), "p.txt", options); err != nil || p.String() != "12345\n#####" {
+		t.Errorf("got %v, %v", p, err)
+	}
+}
+
+func TestIsPosition(t *testing.T) {
+	for s, want := range map[string]bool{
+		"1-/11": true, "#1": true, "xx/11": true, "EE/11": true, "1 - / 1 1": true, "⬜⬜/11": true, "1F": true, `[["1","#"]]`: true, "-1-": true,
+		"": false, "1/2": false, "game.mine": false, "p-1": false, "1.txt": false, "./f1": false, "boards/1": false, "--json": false, "-h": false,
+	} {
+		if IsPosition(s, nil) != want {
+			t.Errorf("%q: want %v", s, want)
 		}
 	}
 }

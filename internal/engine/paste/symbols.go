@@ -162,21 +162,29 @@ func (d drawing) checkIsNoBoard() error {
 	return nil
 }
 
-// checkBorder refuses a ring of '#' around cells that are covered in another way.
+// checkBorder refuses a symbol that may be a frame or a list's bullets: it fills
+// the whole ring or the first column, and other cells are covered in another way.
 func (d drawing) checkBorder() error {
-	ring := d.cells[0]
-	if ring.text != "#" || d.Legend.has("#") || len(d.having(func(s *symbol) bool { return s.kind >= coveredOrMine })) == 0 || min(d.size.Rows, d.size.Cols) < 3 {
+	corner := d.cells[0]
+	if corner.tile.IsOpen() || corner.text == blank || d.Legend.has(corner.text) || min(d.size.Rows, d.size.Cols) < 3 {
 		return nil
 	}
+	isRing, isBullets := true, d.rows[0].style == spaced && (corner.text == "-" || corner.text == "*" || corner.text == "•")
 	for c := range d.size.Cells() {
-		if onEdge := c.Row%(d.size.Rows-1) == 0 || c.Col%(d.size.Cols-1) == 0; onEdge != (d.at(c) == ring) {
-			return nil
-		}
+		onRing := c.Row%(d.size.Rows-1) == 0 || c.Col%(d.size.Cols-1) == 0
+		isRing, isBullets = isRing && onRing == (d.at(c) == corner), isBullets && (c.Col == 0) == (d.at(c) == corner)
 	}
-	if zero := d.having(func(s *symbol) bool { return s.kind >= coveredOrMine }); len(zero) == 1 && zero[0].kind == coveredOrZero && d.couldBeZero(zero[0]) {
+	if !isRing && !isBullets {
 		return nil
 	}
-	return d.faultAt(ring, `the ring of "#" may be a frame or covered cells: if it is a frame, delete it; if it is cells, give %s`, d.legendFor("#", "covered"))
+	others := d.having(func(s *symbol) bool {
+		return s != corner && s.kind.mayBeCovered() && s.text != "." && (s.kind != coveredOrZero || !d.couldBeZero(s))
+	})
+	if len(others) == 0 || corner.kind == coveredOrZero && d.couldBeZero(corner) {
+		return nil
+	}
+	return d.faultAt(corner, "the %q along the edge may be a frame or covered cells: if it is a frame, delete it; if it is cells, give %s",
+		corner.text, d.legendFor(corner.text, "covered"))
 }
 
 func (d drawing) at(c mines.Cell) *symbol { return d.cells[d.size.Index(c)] }
