@@ -222,6 +222,7 @@ func FuzzNumber(f *testing.F) {
 		f.Add(plainInput(format, randomDrawings(rng, format, 4, 12), rng))
 	}
 	f.Add("\ufeffInput\r\n１,,\r(1);\r[2\u00a03]\x1a")
+	f.Add("+--+\n|*·|\n+--+\n[\" *\"]\n\n*. \n")
 	f.Fuzz(func(t *testing.T, input string) {
 		// A message looks for zero bytes only in what happens to have been read.
 		if strings.Contains(input, "\x00") || errors.Is(Number(new(limitedWriter), strings.NewReader(input), Options{}), io.ErrShortWrite) {
@@ -229,6 +230,7 @@ func FuzzNumber(f *testing.F) {
 		}
 		var drawings []drawing
 		r := NewReader(iotest.OneByteReader(strings.NewReader(input)), "in", Detect)
+		r.AnyGrid = true
 		for board, err := r.Next(); err == nil; board, err = r.Next() {
 			drawings = append(drawings, drawingOf(board))
 		}

@@ -53,7 +53,12 @@ func overlayOf(size mines.Size, odds *solve.Odds) overlay {
 }
 
 func readPosition(r *request) (any, error) {
-	p, err := paste.Read(r.body, r.name, paste.Options{})
+	var options paste.Options
+	err := cmp.Or(options.Legend.UnmarshalText([]byte(r.query.Get("legend"))), options.Open.UnmarshalText([]byte(r.query.Get("open"))))
+	if err != nil {
+		return nil, err
+	}
+	p, err := paste.Read(r.body, r.name, options)
 	if err != nil {
 		return nil, err
 	}
