@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/mines/mines"
 	"github.com/mines/mines/internal/play/session"
 	"github.com/mines/mines/internal/play/store"
 	"github.com/mines/mines/internal/ui/web/webtest"
@@ -41,6 +42,20 @@ func TestAnalysis(t *testing.T) {
 	}
 	if _, reply := s.try("POST analyses", position{Rows: []string{"#3#"}}); !strings.Contains(string(reply), `"cells":[[0,1]]`) {
 		t.Errorf("an impossible position got %s", reply)
+	}
+}
+
+func TestLegendAndFragment(t *testing.T) {
+	s := startAPI(t)
+	s.refuses("POST positions", "EEE\n111\n000", http.StatusBadRequest, "the legend 'E=covered'")
+	s.refuses("POST positions?open=north", "#1", http.StatusBadRequest, "expected top, bottom")
+	p := call[position](s, "POST positions?legend=E%3Dcovered&open=right", "EEE\n111\n000")
+	got := call[struct {
+		overlay
+		Move mines.Cell
+	}](s, "POST analyses", map[string]any{"position": p.Rows, "mines": 99, "open": []string{"right"}})
+	if got.Move != cell(0, 2) || len(got.Odds) != 9 || got.Odds[0] != nil || !strings.Contains(got.Caveat, "open sides") {
+		t.Errorf("got %+v", got)
 	}
 }
 
