@@ -3,6 +3,7 @@ package record
 import (
 	"cmp"
 	"slices"
+	"time"
 )
 
 // How many games the lists of Stats hold.
@@ -46,6 +47,8 @@ type Stats struct {
 	Best         []Summary // the quickest ranked wins, quickest first
 	BestFlagless []Summary // the same, without flags
 	Recent       []Summary // the latest games, oldest first
+
+	EarlierBest time.Duration // the quickest ranked win before Recent, or 0
 }
 
 // Tally returns the statistics of a history that has the latest game first: one
@@ -61,7 +64,7 @@ func Tally(history []Summary) (all []Stats) {
 		}
 		s := &all[index[g.Kind]]
 		s.Add(g)
-		s.Recent = append(s.Recent[max(0, len(s.Recent)+1-RecentGames):], g)
+		s.addRecent(g)
 		if g.Ranked {
 			s.Best = withBest(s.Best, g)
 		}
@@ -71,6 +74,16 @@ func Tally(history []Summary) (all []Stats) {
 	}
 	slices.SortStableFunc(all, func(a, b Stats) int { return b.Played - a.Played })
 	return all
+}
+
+func (s *Stats) addRecent(g Summary) {
+	if s.Recent = append(s.Recent, g); len(s.Recent) <= RecentGames {
+		return
+	}
+	if old := s.Recent[0]; old.Ranked && (s.EarlierBest == 0 || old.Time < s.EarlierBest) {
+		s.EarlierBest = old.Time
+	}
+	s.Recent = s.Recent[1:]
 }
 
 func withBest(best []Summary, g Summary) []Summary {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/study/hint"
 	"github.com/mines/mines/internal/study/review"
@@ -84,6 +85,18 @@ func (s *Session) firstClick() mines.FirstClick {
 	return s.saved.Kind.FirstClick
 }
 
+// Share returns the game code, also before the end. As that gives the mines away,
+// a game that could still have set a record is then assisted.
+func (s *Session) Share() (code string, err error) {
+	if s.saved.Puzzle == nil {
+		return "", errors.New("open a cell first: the mines are laid at the first click")
+	}
+	if !s.Over() && !s.saved.Known {
+		s.markAssisted()
+	}
+	return formats.Code(s.puzzle()), nil
+}
+
 // ErrNotLost refuses a verdict.
 var ErrNotLost = errors.New("a game has a verdict once it is over, if it was lost")
 
@@ -115,9 +128,13 @@ func (s *Session) Assist() (mines.Position, error) {
 	if err := s.inPlay(); err != nil {
 		return mines.Position{}, err
 	}
+	s.markAssisted()
+	return s.game.Position(), nil
+}
+
+func (s *Session) markAssisted() {
 	if !s.saved.Assisted {
 		s.saved.Assisted = true
 		s.save(time.Time{}) // no later than the latest move, so the clock is left alone
 	}
-	return s.game.Position(), nil
 }

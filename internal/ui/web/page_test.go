@@ -1,16 +1,19 @@
 package web
 
 import (
-	"context"
 	"testing"
+
+	"github.com/mines/mines/internal/testkit"
 )
 
 // TestPage checks that the page does what a finger, a mouse or a screen reader meant, on any screen.
 func TestPage(t *testing.T) {
-	browser := startBrowser(t)
-	for name, test := range map[string]func(context.Context, *testing.T){
-		"touches": touchOnlyWhatIsMeant, "cards": keepTheBoardStill, "double clicks": doubleClick, "screen reader": playByScreenReader,
-	} {
-		t.Run(name, func(t *testing.T) { test(browser, t) })
+	tests := map[string]browserTest{
+		"touches": touchOnlyWhatIsMeant, "cards": keepTheBoardStill, "double clicks": doubleClick, "analyse": editAPosition,
 	}
+	if testkit.Stress() {
+		tests["screen reader"], tests["screens"], tests["texts"] = playByScreenReader, fitEveryScreen, dropTexts
+		tests["playback"], tests["sharing"], tests["charts"] = playBack, startAndShare, chartManyGames
+	}
+	onBothHomes(startBrowser(t), t, tests)
 }

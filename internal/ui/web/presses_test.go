@@ -91,6 +91,7 @@ func (b box) middle() spot { return spot{(b.Left + b.Right) / 2, (b.Top + b.Bott
 func (b *tab) box(selector string) box {
 	b.t.Helper()
 	return evaluate[box](b, `new Promise(done => requestAnimationFrame(() => setTimeout(done)))
+		.then(() => document.getAnimations().forEach(animation => animation.finish()))
 		.then(() => [...document.querySelectorAll(%q)].find(e => e.checkVisibility()).getBoundingClientRect().toJSON())`, selector)
 }
 
@@ -119,7 +120,7 @@ func expertCode(t testing.TB) string {
 }
 
 func openExpert(browser context.Context, t testing.TB, setup ...chromedp.Action[chromedp.Void]) *tab {
-	b := openTab(browser, startServer(t), "#code="+expertCode(t), setup...)
+	b := openTab(browser, startHome(browser, t), "#code="+expertCode(t), setup...)
 	b.awaitText("#mines-left", "106")
 	b.watchInputs()
 	return b

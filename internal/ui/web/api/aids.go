@@ -70,6 +70,16 @@ func giveVerdict(r *request) (any, error) {
 	return reply, nil
 }
 
+func (a *API) shareGame(r *request) (any, error) {
+	return a.fromGame(r, func(game *session.Session) (any, error) {
+		code, err := game.Share()
+		if err != nil {
+			return nil, failure{err, statusConflict}
+		}
+		return map[string]string{"code": code}, nil
+	})
+}
+
 // fromGame returns what read finds in the game of the request's client.
 func (a *API) fromGame(r *request, read func(*session.Session) (any, error)) (found any, err error) {
 	err = a.clients.use(r.id, func(cl *client) (err error) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/mines/mines"
@@ -52,13 +53,20 @@ func overlayOf(size mines.Size, odds *solve.Odds) overlay {
 	return o
 }
 
-func readPosition(r *request) (any, error) {
+// positionIn reads a text with the legend and the open sides of a request's query.
+func positionIn(r *request, text []byte) (mines.Position, error) {
 	var options paste.Options
-	err := cmp.Or(options.Legend.UnmarshalText([]byte(r.query.Get("legend"))), options.Open.UnmarshalText([]byte(r.query.Get("open"))))
-	if err != nil {
-		return nil, err
+	if err := cmp.Or(
+		options.Legend.UnmarshalText([]byte(r.query.Get("legend"))),
+		options.Open.UnmarshalText([]byte(r.query.Get("open"))),
+	); err != nil {
+		return mines.Position{}, err
 	}
-	p, err := paste.Read(r.body, r.name, options)
+	return paste.Read(text, r.name, options)
+}
+
+func readPosition(r *request) (any, error) {
+	p, err := positionIn(r, r.body)
 	if err != nil {
 		return nil, err
 	}
@@ -100,6 +108,34 @@ func analyse(r *request) (any, error) {
 	} else if report.Move != nil {
 		advice := phrase.Format("Open %v", hint.Move(*report.Move))
 		reply.Move, reply.Advice, reply.Mentions = &report.Move.Cell, advice.Text, advice.Mentions
+		reply.Proofs = proofFirst(report.Proofs, report.Move.Cell)
 	}
 	return reply, nil
+}
+
+// proofFirst moves the steps that prove a cell safe ahead of the others. Each
+// step still comes after those that it rests on.
+func proofFirst(steps []explain.Step, safe mines.Cell) []explain.Step {
+	last := slices.IndexFunc(steps, func(step explain.Step) bool { return slices.Contains(step.Safe, safe) })
+	needed := map[int]bool{last: true}
+	for i := last; i >= 0; i-- {
+		for _, earlier := range steps[i].After {
+			needed[earlier] = needed[earlier] || needed[i]
+		}
+	}
+	sorted, places := make([]explain.Step, 0, len(steps)), make([]int, len(steps))
+	for _, first := range []bool{true, false} {
+		for i, step := range steps {
+			if needed[i] != first {
+				continue
+			}
+			step.After = slices.Clone(step.After)
+			for k, earlier := range step.After {
+				step.After[k] = places[earlier]
+			}
+			slices.Sort(step.After)
+			places[i], sorted = len(sorted), append(sorted, step)
+		}
+	}
+	return sorted
 }

@@ -49,6 +49,8 @@ type openRequest struct {
 	Game   int64  `json:"game"`   // the number of its game; 0 takes the latest unfinished one
 	Fresh  bool   `json:"fresh"`  // a new game, whatever is unfinished
 	Paused bool   `json:"paused"` // else the board is drawn, and its clock goes on at once
+
+	Beginner bool `json:"beginner"` // a new game is Beginner, unless the player has chosen a level
 }
 
 func newClientSet(ctx context.Context, manager *session.Manager, runJob Runner) *clientSet {
@@ -118,9 +120,22 @@ func (s *clientSet) gameFor(cl *client, asked openRequest) (game *session.Sessio
 	if checkSize(settings.Level().Size) != nil {
 		settings.SetLevel(mines.Classroom)
 	}
+	if asked.Beginner && !s.levelWasChosen() {
+		settings.SetLevel(mines.Beginner)
+	}
 	setup := settings.Setup()
 	setup.Resume, setup.Fits = !asked.Fresh, checkSize
 	return s.manager.Start(cl.searcher.sessionCtx, setup)
+}
+
+// levelWasChosen reports whether the settings' level is more than the terminal's
+// default. That one counts as a choice if the latest game was played at it.
+func (s *clientSet) levelWasChosen() bool {
+	if s.manager.Settings().Level() != mines.Classroom {
+		return true
+	}
+	latest, _ := s.manager.History(1) // which is empty if it cannot be read
+	return len(latest) > 0 && latest[0].Kind.Level == mines.Classroom
 }
 
 // holderOf returns the client that has the game of an openRequest, or nil.

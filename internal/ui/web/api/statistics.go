@@ -13,6 +13,8 @@ type kindFigures struct {
 	stats.Totals
 	Best   []pastGame `json:"best"`
 	Recent []pastGame `json:"recent"`
+
+	EarlierBest float64 `json:"earlier_best_s,omitempty"`
 }
 
 type pastGame struct {
@@ -24,7 +26,7 @@ func (a *API) statistics(*request) (any, error) {
 	all, err := withStatus(a.manager.Stats())
 	kinds := make([]kindFigures, len(all))
 	for i, kind := range all {
-		kinds[i] = kindFigures{stats.TotalsOf(kind), pastGames(kind.Best), pastGames(kind.Recent)}
+		kinds[i] = kindFigures{stats.TotalsOf(kind), pastGames(kind.Best), pastGames(kind.Recent), kind.EarlierBest.Seconds()}
 	}
 	return kinds, err
 }

@@ -11,6 +11,7 @@ const MARGIN = { left: 38, right: 8, top: 8, bottom: 24 };
  * @property {[number, number]} [range] to show, filled below the line; else that of the values
  * @property {string} unit
  * @property {string} noun for what a point is
+ * @property {string} tooFew what to say in place of a line of one point
  * @property {string} summary for a screen reader
  */
 
@@ -32,9 +33,8 @@ function ticks(low, high) {
  * @param {HTMLElement} place
  * @param {Chart} chart
  */
-export function drawChart(place, { line, dots = [], range, unit, noun, summary }) {
-  if (line.length < 2)
-    return place.replaceChildren(make("p", { class: "aside" }, `The chart starts with the second ${noun}.`));
+export function drawChart(place, { line, dots = [], range, unit, noun, tooFew, summary }) {
+  if (line.length < 2) return place.replaceChildren(make("p", { class: "aside" }, tooFew));
   const { clientWidth: width, clientHeight: height } = place;
   const values = range ?? [...line, ...dots.map((dot) => dot.value)];
   const levels = ticks(Math.min(...values), Math.max(...values));

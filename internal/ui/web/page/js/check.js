@@ -15,7 +15,7 @@ const asked = new Latest();
 export function checkOutput() {
   asked.cancel();
   if (!output.value) return show("", "");
-  if (!input.value.trim()) return show("Now paste the task's input too.", "aside");
+  if (!input.value) return show("Now paste the task's input too.", "aside");
   asked.run(
     (options) => request("POST", "checks", { input: input.value, output: output.value }, options),
     /** @param {Report} report */

@@ -152,7 +152,7 @@ export class Client {
   async #connect() {
     const asked = JSON.parse(recall("tab", "open-request") ?? "{}");
     /** @type {Snapshot} */
-    const snapshot = await request("PUT", `tables/${this.#key}`, asked);
+    const snapshot = await request("PUT", `tables/${this.#key}`, { ...asked, beginner: true });
     this.#open = true;
     // Either the game was played elsewhere, or a server took inputs and died
     // before it answered. Moves meant for the old picture must not be made now.

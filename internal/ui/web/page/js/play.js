@@ -13,6 +13,7 @@ import { announce, toast } from "./notices.js";
 import { toggleZoom } from "./preferences.js";
 import { watchPresence } from "./presence.js";
 import { showResult } from "./result.js";
+import { setUpSharing } from "./share.js";
 import { describeChange } from "./spoken.js";
 import { followTouch } from "./touch.js";
 import { sentence } from "./words.js";
@@ -187,6 +188,7 @@ followTouch(board, (cell, long, time) => {
 });
 board.scroller.avoid(byId("notes"));
 setUpChooser(startGame, client);
+setUpSharing(client);
 addEventListener("keydown", onKey);
 for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
 // Or Space, meant for a cell, would press the same button again.

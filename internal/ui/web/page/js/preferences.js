@@ -3,14 +3,15 @@
 import { byId, setPressed } from "./dom.js";
 import { recall, remember } from "./remember.js";
 
-const ZOOMED = "40px";
 const theme = byId("theme", HTMLSelectElement);
 const cellSize = byId("cell-size", HTMLSelectElement);
 
 function apply() {
   document.documentElement.dataset.theme = theme.value;
   byId("play").style.setProperty("--chosen-cell", cellSize.value);
-  setPressed(byId("zoom"), cellSize.value !== "");
+  const zoomed = recall("browser", "zoom") === "on";
+  byId("play").classList.toggle("zoomed", zoomed);
+  setPressed(byId("zoom"), zoomed);
 }
 
 function save() {
@@ -26,8 +27,8 @@ export function setUpPreferences() {
   apply();
 }
 
-/** Switches between cells that fit the window and cells that fit a finger. */
+/** Switches between the usual cells and larger ones that fit a finger. */
 export function toggleZoom() {
-  cellSize.value = cellSize.value ? "" : ZOOMED;
-  save();
+  remember("browser", "zoom", recall("browser", "zoom") === "on" ? "" : "on");
+  apply();
 }

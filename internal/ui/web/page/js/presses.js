@@ -4,7 +4,7 @@
 // there by then.
 
 /** What can appear or vanish under the pointer. Later ones in the page lie on top. */
-const SURFACES = "main > section, #veil, .note, .offer, dialog";
+const SURFACES = "main > section, #veil, .note, dialog, .notices p";
 /** A touch that comes this soon after another was on its way before the first had its effect. */
 const QUICK_TOUCH_MS = 450;
 /** The mouse events and the click that a browser makes of a press come within this time of its end. */

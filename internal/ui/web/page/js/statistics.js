@@ -8,8 +8,8 @@ import { byId, make, setPressed, showFigures } from "./dom.js";
 import { gamesTable } from "./games.js";
 import { capital, percent, seconds, sentence } from "./words.js";
 
-/** The win rate is charted over this many games at a time. */
-const WINDOW = 20;
+/** The win rate is charted over half of the games at a time, within these bounds. */
+const [SHORTEST_RUN, LONGEST_RUN] = [5, 20];
 const LATEST_GAMES = 5;
 const RETRY_MS = 2000;
 
@@ -60,29 +60,33 @@ function show(totals) {
   byId("best-games").replaceChildren(
     gamesTable(totals.best, ["Time", "3BV", "3BV/s", "Day"], "Win a fresh board without help to set one."),
   );
-  byId("latest-games").replaceChildren(gamesTable(latest, ["Result", "Time", "3BV", "Day"], ""));
+  byId("latest-games").replaceChildren(gamesTable(latest, ["Outcome", "Time", "3BV", "Day"], ""));
   drawCharts(totals);
 }
 
 /** @param {Totals} totals */
-function drawCharts({ recent }) {
+function drawCharts({ recent, earlier_best_s = Infinity }) {
   const times = recent.filter((game) => game.ranked).map((game) => game.time_s);
   drawChart(byId("time-chart"), {
-    line: times.map((_, i) => Math.min(...times.slice(0, i + 1))),
+    line: times.map((_, i) => Math.min(earlier_best_s, ...times.slice(0, i + 1))),
     dots: times.map((value) => ({ value, title: seconds(value) })),
     unit: "",
     noun: "win",
+    tooFew: "The chart starts with the second ranked win.",
     summary: `The last ${times.length} ranked wins took ${seconds(Math.min(...times))} to ${seconds(Math.max(...times))}.`,
   });
-  const rates = recent.map((_, i) => {
-    const games = recent.slice(Math.max(0, i + 1 - WINDOW), i + 1);
-    return games.filter((game) => game.result === "won").length / games.length;
-  });
+  // Only whole runs are charted: the rate of the first game alone would be 0% or 100%.
+  const run = Math.min(Math.max(recent.length >> 1, SHORTEST_RUN), LONGEST_RUN);
+  const rates = recent
+    .slice(run - 1)
+    .map((_, i) => recent.slice(i, i + run).filter((game) => game.result === "won").length / run);
+  byId("rate-run").textContent = `${run}`;
   drawChart(byId("rate-chart"), {
     line: rates.map((rate) => 100 * rate),
     range: [0, 100],
     unit: "%",
     noun: "game",
+    tooFew: `The chart starts after ${SHORTEST_RUN + 1} games.`,
     summary: `The win rate over the latest games is ${percent(rates.at(-1) ?? 0)}.`,
   });
 }

@@ -8,6 +8,7 @@ import { byId, make } from "./dom.js";
 import { count, sentence } from "./words.js";
 
 const EXAMPLE = "2\n5\n0 1\n2 2\n3 2\n5 6\n7 0\n4\n1 1\n1 6\n4 4\n6 3\n";
+const INVITATION = "They appear here as you type.";
 
 const text = byId("task-text", HTMLTextAreaElement);
 const save = byId("save-output", HTMLAnchorElement);
@@ -25,16 +26,26 @@ export function openTask(input, name = "") {
 function number(name = "") {
   asked.cancel();
   checkOutput();
-  if (!text.value.trim()) return show("They appear here as you type.");
+  if (!text.value && !name) return show(INVITATION);
   asked.run(
     (options) => request("POST", `numbers?${new URLSearchParams({ name })}`, text.value, options),
     /** @param {Numbered} numbered */
     (numbered) => {
       const some = numbered.boards.length < numbered.count ? `; ${numbered.boards.length} drawn here` : "";
+      save.download = outputName(name, numbered.format);
       show(`${count(numbered.count, "board")} in the ${numbered.format} format${some}.`, numbered);
     },
     (error) => show(sentence(error.message)),
   );
+}
+
+/**
+ * Names the output after the input's file, or else after its task.
+ * @param {string} name
+ * @param {string} format
+ */
+function outputName(name, format) {
+  return `${name.replace(/\.[^.]*$/, "") || (format === "boards" ? "mine" : format)}.out`;
 }
 
 /**
@@ -44,7 +55,7 @@ function number(name = "") {
 function show(status, numbered) {
   Object.assign(byId("task-status"), {
     textContent: status,
-    className: numbered || !text.value.trim() ? "aside" : "bad",
+    className: numbered || status === INVITATION ? "aside" : "bad",
   });
   byId("task-boards").replaceChildren(...(numbered?.boards ?? []).map(figure));
   byId("task-done").hidden = !numbered;

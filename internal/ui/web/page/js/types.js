@@ -32,6 +32,7 @@
  * @property {number} right
  * @property {number} double
  * @property {boolean} assisted
+ * @property {boolean} known_board
  * @property {boolean} ranked
  * @property {string} [title] in a list of games
  */
@@ -69,7 +70,7 @@
 /** @typedef {{p: number, percent: string} | null} Chance */
 /** @typedef {{odds: Chance[], caveat?: string}} Overlay */
 /** @typedef {{depth: string, lines: Line[], after: number[], clues: Cell[], safe: Cell[], mined: Cell[]}} Step */
-/** @typedef {Overlay & {move?: Cell, advice: string, advice_mentions?: Mention[], proofs?: Step[]}} Analysis */
+/** @typedef {Overlay & {move?: Cell, advice?: string, advice_mentions?: Mention[], proofs?: Step[]}} Analysis */
 /** @typedef {{position: string[], mines: number | null}} Position */
 /** @typedef {{format: string, count: number, boards: string[][], output: string}} Numbered */
 
@@ -83,6 +84,7 @@
  * @property {number | null} best_time_s
  * @property {number | null} best_flagless_time_s
  * @property {number | null} best_bbbv_per_s
+ * @property {number} [earlier_best_s]
  * @property {Game[]} best
  * @property {Game[]} recent
  */
