@@ -48,7 +48,7 @@ type Stats struct {
 	BestFlagless []Summary // the same, without flags
 	Recent       []Summary // the latest games, oldest first
 
-	EarlierBest time.Duration // the quickest ranked win before Recent, or 0
+	EarlierBest *time.Duration // of the ranked wins before Recent, if there are any
 }
 
 // Tally returns the statistics of a history that has the latest game first: one
@@ -80,8 +80,8 @@ func (s *Stats) addRecent(g Summary) {
 	if s.Recent = append(s.Recent, g); len(s.Recent) <= RecentGames {
 		return
 	}
-	if old := s.Recent[0]; old.Ranked && (s.EarlierBest == 0 || old.Time < s.EarlierBest) {
-		s.EarlierBest = old.Time
+	if old := s.Recent[0]; old.Ranked && (s.EarlierBest == nil || old.Time < *s.EarlierBest) {
+		s.EarlierBest = new(old.Time)
 	}
 	s.Recent = s.Recent[1:]
 }

@@ -50,6 +50,12 @@ func readLists(tx *sql.Tx, s *record.Stats) (err error) {
 	s.BestFlagless = list(`ranked AND flagless ORDER BY time_ms, games.id`, record.BestGames)
 	s.Recent = list(isCounted+` ORDER BY played_at DESC`, record.RecentGames)
 	slices.Reverse(s.Recent)
+	for _, g := range list(`ranked ORDER BY time_ms, games.id`, record.RecentGames+1) {
+		if !slices.ContainsFunc(s.Recent, func(recent record.Summary) bool { return recent.ID == g.ID }) {
+			s.EarlierBest = new(g.Time)
+			break
+		}
+	}
 	return err
 }
 

@@ -14,7 +14,7 @@ type kindFigures struct {
 	Best   []pastGame `json:"best"`
 	Recent []pastGame `json:"recent"`
 
-	EarlierBest float64 `json:"earlier_best_s,omitempty"`
+	EarlierBest *float64 `json:"earlier_best_s,omitempty"`
 }
 
 type pastGame struct {
@@ -26,7 +26,10 @@ func (a *API) statistics(*request) (any, error) {
 	all, err := withStatus(a.manager.Stats())
 	kinds := make([]kindFigures, len(all))
 	for i, kind := range all {
-		kinds[i] = kindFigures{stats.TotalsOf(kind), pastGames(kind.Best), pastGames(kind.Recent), kind.EarlierBest.Seconds()}
+		kinds[i] = kindFigures{Totals: stats.TotalsOf(kind), Best: pastGames(kind.Best), Recent: pastGames(kind.Recent)}
+		if kind.EarlierBest != nil {
+			kinds[i].EarlierBest = new(kind.EarlierBest.Seconds())
+		}
 	}
 	return kinds, err
 }
