@@ -101,8 +101,8 @@ func TestBadFiles(t *testing.T) {
 func fill(v reflect.Value) {
 	switch {
 	case v.Kind() == reflect.Struct && v.Type() != reflect.TypeFor[time.Time]():
-		for i := range v.NumField() {
-			fill(v.Field(i))
+		for _, field := range v.Fields() {
+			fill(field)
 		}
 	case v.Kind() == reflect.Bool:
 		v.SetBool(true)

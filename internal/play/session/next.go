@@ -64,20 +64,27 @@ func (s *Session) ShouldRedeal() bool {
 	return !s.begun() && !s.saved.Known && s.saved.Kind.NoGuess != s.next.kind.NoGuess
 }
 
+// SetAside returns the number of the unfinished game that this one took the place of, or 0.
+func (s *Session) SetAside() int64 { return s.setAside }
+
 // ReplaceWith closes the session and shows a new one. Following a code or a
-// review leaves a game in play to be resumed. Any other start gives it up, which
+// review, or resuming a game, leaves the one in play to be resumed. Any other start gives it up, which
 // counts as a loss that [Session.Undo] can take back, unless the player has
 // opened nothing: then it leaves no trace.
 func (s *Session) ReplaceWith(next *Session, at time.Time) {
 	switch {
-	case s.Over() || next.setsAside:
+	case s.Over():
+	case s.touched && (next.setsAside || next.resumed):
+		next.setAside = s.Summary().ID
 	case s.touched && s.begun():
 		s.finish(record.GivenUp, at)
 		s.save(at)
 		next.givenUp = s
 	default:
 		s.discard()
-		next.givenUp = s.givenUp
+		if next.givenUp = s.givenUp; s.setAside != next.Summary().ID {
+			next.setAside = s.setAside
+		}
 	}
 	s.Close(at)
 	next.Unpause(at)

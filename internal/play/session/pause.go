@@ -42,3 +42,11 @@ func (s *Session) CloseInView(at time.Time) {
 	}
 	s.Close(at)
 }
+
+// Vouch makes an untimed game count again, for a front end that knows what the
+// clock showed when it hid the board but could not say so at the time.
+func (s *Session) Vouch(elapsed time.Duration) {
+	if s.saved.Untimed && !s.Over() {
+		s.saved.Untimed, s.clock = false, clock{banked: max(s.clock.banked, elapsed.Truncate(time.Millisecond))}
+	}
+}

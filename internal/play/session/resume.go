@@ -103,7 +103,8 @@ func (m *Manager) resume(ctx context.Context, id int64, fits func(mines.Size) er
 	if err != nil && !errors.Is(err, record.ErrBusy) {
 		return nil, waitingError{untilSaved, err}
 	}
-	s.resumed, s.touched, s.next.inherited = true, true, true
+	s.resumed, s.kept, s.next.inherited = true, true, true
+	s.touched = !saved.Known || saved.Assisted || len(saved.Moves) > saved.Given
 	s.writer.id.Store(id)
 	s.writer.savedMoves = len(saved.Moves)
 	if err != nil {

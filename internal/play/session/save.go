@@ -20,6 +20,15 @@ func (s *Session) Close(at time.Time) {
 	s.submit()
 }
 
+// Keep saves a board that the player asked for, such as the daily one, before
+// its first move. Until then, starting another game still leaves no trace of it.
+func (s *Session) Keep(at time.Time) {
+	if s.saved.Known && !s.Over() {
+		s.kept = true
+		s.save(at)
+	}
+}
+
 // save brings the store up to date, at once if it can.
 func (s *Session) save(at time.Time) {
 	s.saved.Time, s.saved.PlayedAt = s.clock.bank(at), time.Now()
@@ -31,7 +40,7 @@ func (s *Session) save(at time.Time) {
 }
 
 func (s *Session) submit() {
-	if !s.touched {
+	if !s.touched && !s.kept {
 		return
 	}
 	g, w := s.saved, s.writer
@@ -45,7 +54,7 @@ func (s *Session) submit() {
 
 // discard removes the game from the store, and closes the session.
 func (s *Session) discard() {
-	if s.closed = true; s.touched {
+	if s.closed = true; s.touched || s.kept {
 		s.manager.writes.add(s.writer, func() { s.writer.remove, s.writer.unlock = true, true })
 	}
 }

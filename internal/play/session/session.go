@@ -28,9 +28,11 @@ type Session struct {
 	next      nextKind
 	setsAside bool     // the game that this one replaces stays unfinished
 	givenUp   *Session // the game that this one replaced, if that counted as lost
+	setAside  int64    // the number of the unfinished game that this one replaced
 	resumed   bool
 
 	touched bool // the player has made a move, so the game is worth saving
+	kept    bool // it is saved even without a move
 	paused  bool
 	closed  bool
 	hints   int // how many were given since the latest move

@@ -50,6 +50,7 @@ func (s *Session) goBack(at time.Time) bool {
 	if level := old.next.kind.Level; level != s.next.kind.Level {
 		m.ChangeSettings(func(settings *Settings) { settings.SetLevel(level) })
 	}
+	s.discard()
 	*s = *back
 	s.next, s.touched, s.saved.Assisted = old.next, true, true
 	s.Unpause(at)

@@ -31,6 +31,7 @@ type server struct {
 	token    string // to ask for, as if the address were not a loopback one
 	listener *Listener
 	client   *http.Client
+	hang     sync.RWMutex // stops the server while it is locked
 	stop     func()
 }
 
@@ -44,7 +45,7 @@ func (s *server) start(address string) {
 	var err error
 	s.listener, err = Listen(address)
 	check(s.t, err)
-	s.listener.token = s.token
+	s.listener.token, s.listener.Listener = s.token, hangingListener{s.listener.Listener, &s.hang}
 	if s.siteDir != "" {
 		files := &http.Server{Handler: http.StripPrefix("/"+siteFolder, http.FileServer(http.Dir(s.siteDir)))}
 		go files.Serve(s.listener) //nolint:errcheck // it ends with Close

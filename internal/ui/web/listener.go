@@ -43,8 +43,8 @@ func (l *Listener) Public() bool { return l.token != "" }
 func (l *Listener) Link() string {
 	ip := l.address().IP
 	if ip.IsUnspecified() {
-		addresses, _ := net.InterfaceAddrs() // without any, the link is for this machine
-		ip = reachable(addresses)
+		interfaces, _ := net.Interfaces() // without any, the link is for this machine
+		ip = reachable(interfaces, (*net.Interface).Addrs)
 	}
 	link := url.URL{Scheme: "http", Host: net.JoinHostPort(ip.String(), strconv.Itoa(l.address().Port)), Path: "/"}
 	if l.Public() {
@@ -55,11 +55,21 @@ func (l *Listener) Link() string {
 
 func (l *Listener) address() *net.TCPAddr { return l.Addr().(*net.TCPAddr) }
 
-// reachable returns the address that a phone is the likeliest to reach.
-func reachable(addresses []net.Addr) net.IP {
-	for _, address := range addresses {
-		if network, ok := address.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
-			return network.IP
+// reachable returns the address that a phone is the likeliest to reach: one on
+// a network that is connected, and not the end of a VPN's tunnel if there is another.
+func reachable(interfaces []net.Interface, addressesOf func(*net.Interface) ([]net.Addr, error)) net.IP {
+	const connected = net.FlagUp | net.FlagRunning
+	for _, unwanted := range []net.Flags{net.FlagPointToPoint, 0} {
+		for _, candidate := range interfaces {
+			if candidate.Flags&(connected|unwanted) != connected {
+				continue
+			}
+			addresses, _ := addressesOf(&candidate)
+			for _, address := range addresses {
+				if network, ok := address.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
+					return network.IP
+				}
+			}
 		}
 	}
 	return net.IPv4(127, 0, 0, 1)

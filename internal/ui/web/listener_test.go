@@ -89,11 +89,20 @@ func TestWhichAddressesNeedAToken(t *testing.T) {
 			t.Errorf("%s gets the token %q", address, token)
 		}
 	}
-	var addresses []net.Addr
-	for _, address := range []string{"127.0.0.1", "2001:db8::1", "192.0.2.7"} {
-		addresses = append(addresses, &net.IPNet{IP: net.ParseIP(address)})
+}
+
+func TestLinkNamesAConnectedInterface(t *testing.T) {
+	const connected = net.FlagUp | net.FlagRunning
+	interfaces := []net.Interface{ // each named by its address
+		{Name: "127.0.0.1", Flags: connected}, {Name: "2001:db8::1", Flags: connected}, {Name: "192.0.2.1"}, {Name: "192.0.2.2", Flags: net.FlagUp},
+		{Name: "192.0.2.3", Flags: connected | net.FlagPointToPoint}, {Name: "192.0.2.4", Flags: connected},
 	}
-	if got := reachable(addresses).String(); got != "192.0.2.7" {
-		t.Errorf("the link would name %s", got)
+	for count, want := range map[int]string{4: "127.0.0.1", 5: "192.0.2.3", 6: "192.0.2.4"} {
+		got := reachable(interfaces[:count], func(i *net.Interface) ([]net.Addr, error) {
+			return []net.Addr{&net.IPNet{IP: net.ParseIP(i.Name)}}, nil
+		})
+		if got.String() != want {
+			t.Errorf("of the first %d, the link would name %s", count, got)
+		}
 	}
 }

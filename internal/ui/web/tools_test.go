@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -27,7 +28,7 @@ func (b *tab) fill(selector, text string) {
 }
 
 func fillScript(selector, text string) string {
-	return fmt.Sprintf(`Object.assign(document.querySelector(%q), {value: %q}).dispatchEvent(new Event("input"))`, selector, text)
+	return fmt.Sprintf(`Object.assign(document.querySelector(%q), {value: %q}).dispatchEvent(new Event("input", {bubbles: true}))`, selector, text)
 }
 
 func checkAnOutput(browser context.Context, t *testing.T) {
@@ -102,4 +103,19 @@ func playDuringLongWork(browser context.Context, t *testing.T) {
 	b.await("analysis", "AbortError")
 	b.click("#ask-hint")
 	b.awaitText("#hint", "safe")
+
+	// Hardly any board of this density needs no guess, so the search runs to its limit.
+	b.click("#no-guess")
+	b.click("#custom-level")
+	for name, value := range map[string]string{"rows": "40", "cols": "40", "mines": "1100"} {
+		b.fill("#custom-form [name="+name+"]", value)
+	}
+	evaluate[chromedp.Void](b, `document.querySelector("#custom-form").requestSubmit()`)
+	b.awaitText("#mines-left", "1100")
+	b.do(chromedp.KeyEvent(" "))
+	b.awaitText(".offer", "Looking for a board")
+	evaluate[chromedp.Void](b, `document.querySelector(".offer button").click()`)
+	b.awaitText("#toast", "cancelled")
+	b.do(chromedp.KeyEvent("1"))
+	b.awaitTiles(strings.Repeat("#", 9) + "," + strings.Repeat("#", 9) + ",")
 }

@@ -52,9 +52,10 @@ func New(ctx context.Context, manager *session.Manager, runJob Runner) *API {
 func (a *API) Close() { a.clients.closeAll() }
 
 // LetGo closes the client that has the game with a number, if there is one.
+// Its page must be told at once, so that it hides the board.
 func (a *API) LetGo(number int64) {
 	if cl := a.clients.holderOf(openRequest{Game: number}); cl != nil {
-		a.clients.leave(cl.key, false)
+		a.clients.leave(cl.key, time.Now())
 	}
 }
 

@@ -24,10 +24,12 @@ type client struct {
 	used     atomic.Int64 // the set's count of requests, at the client's latest
 	number   atomic.Int64 // of its saved game while that is unfinished, else 0
 
-	mu     sync.Mutex
-	game   *session.Session // nil once the client is closed
-	notice string           // for its first snapshot
-	next   int              // the number of the first input that it has not had
+	mu      sync.Mutex
+	game    *session.Session // nil once the client is closed
+	notice  string           // for its first snapshot
+	message string           // of its latest batch, for a repeat of that
+	heard   time.Time        // its latest request
+	next    int              // the number of the first input that it has not had
 }
 
 // A clientSet holds the open clients.
@@ -50,7 +52,21 @@ type openRequest struct {
 	Fresh  bool   `json:"fresh"`  // a new game, whatever is unfinished
 	Paused bool   `json:"paused"` // else the board is drawn, and its clock goes on at once
 
-	Beginner bool `json:"beginner"` // a new game is Beginner, unless the player has chosen a level
+	Beginner bool       `json:"beginner"` // a new game is Beginner, unless the player has chosen a level
+	Hidden   hiddenGame `json:"hidden"`
+}
+
+// A hiddenGame is a game as it stood when a page hid it, and then had no time
+// or no connection to say so.
+type hiddenGame struct {
+	Game      int64   `json:"game"`
+	Opened    int     `json:"opened"`
+	MinesLeft int     `json:"mines_left"`
+	Elapsed   float64 `json:"elapsed_ms"`
+}
+
+func (h hiddenGame) is(game *session.Session) bool {
+	return h.Game != 0 && h.Game == game.Summary().ID && h.Opened == game.Opened() && h.MinesLeft == game.MinesLeft()
 }
 
 func newClientSet(ctx context.Context, manager *session.Manager, runJob Runner) *clientSet {
@@ -84,6 +100,9 @@ func (s *clientSet) open(key string, asked openRequest) error {
 	if err != nil {
 		return err
 	}
+	if asked.Hidden.is(game) {
+		game.Vouch(duration(asked.Hidden.Elapsed))
+	}
 	if asked.Paused {
 		game.Pause(time.Now())
 	} else {
@@ -92,7 +111,7 @@ func (s *clientSet) open(key string, asked openRequest) error {
 	if all := s.byUse(); len(all) >= maxClients {
 		s.remove(all[len(all)-1]).CloseInView(time.Now())
 	}
-	cl.game, cl.notice, cl.idle = game, notice, time.AfterFunc(s.idleLimit, func() { s.leave(key, true) })
+	cl.game, cl.notice, cl.idle = game, notice, time.AfterFunc(s.idleLimit, func() { s.leave(key, time.Time{}) })
 	s.touch(cl)
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -163,9 +182,10 @@ func (s *clientSet) resume(ctx context.Context, number int64) (*session.Session,
 }
 
 // leave lets go of a client's game, so that another program can go on with it.
-// If the page has only fallen silent, its board may still be in view. A client
-// stays open if its game could not be had again from the store.
-func (s *clientSet) leave(key string, silent bool) (closed bool) {
+// The page hid its board at the given time. If that is zero, the page has only
+// fallen silent, and its board may still be in view. A client stays open if its
+// game could not be had again from the store.
+func (s *clientSet) leave(key string, hidden time.Time) (closed bool) {
 	s.transfer.Lock()
 	defer s.transfer.Unlock()
 	cl := s.lookUp(key)
@@ -174,16 +194,18 @@ func (s *clientSet) leave(key string, silent bool) (closed bool) {
 	}
 	cl.searcher.cancel() // as in remove
 	cl.mu.Lock()
-	if silent && cl.game.Running() {
-		cl.game.MarkUntimed()
+	if hidden.IsZero() {
+		if hidden = cl.heard; cl.game.Running() {
+			cl.game.MarkUntimed()
+		}
 	}
 	stays := cl.number.Load() == 0 || s.manager.Unsaved() > 0
 	if stays && cl.game.Running() {
-		cl.game.Pause(time.Now())
+		cl.game.Pause(hidden)
 	}
 	cl.mu.Unlock()
 	if !stays {
-		s.remove(cl).Close(time.Now())
+		s.remove(cl).Close(hidden)
 	}
 	return !stays
 }
@@ -214,6 +236,7 @@ func (s *clientSet) remove(cl *client) *session.Session {
 
 func (s *clientSet) touch(cl *client) {
 	cl.idle.Reset(s.idleLimit)
+	cl.heard = time.Now()
 	cl.used.Store(s.requests.Add(1))
 	if cl.game.Over() {
 		cl.number.Store(0)

@@ -18,6 +18,7 @@ type input struct {
 	Cell     *mines.Cell     `json:"cell"`
 	Age      float64         `json:"age_ms"` // how long before the request it happened
 	Code     string          `json:"code"`
+	Game     int64           `json:"game"`
 	Settings json.RawMessage `json:"settings,omitempty"`
 	From     *partialGame    `json:"from"`
 }
@@ -48,6 +49,8 @@ func (a *API) apply(cl *client, in input, at time.Time) error {
 		return a.switchNoGuess(cl, in.Settings, at)
 	case "new", "next", "again", "retry", "daily", "code", "play_on":
 		return a.replace(cl, in, at)
+	case "resume":
+		return a.switchTo(cl, in.Game)
 	default:
 		return point(cl.game, in, at)
 	}

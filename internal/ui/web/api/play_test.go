@@ -44,7 +44,7 @@ func TestRepliesDoNotDependOnHiddenMines(t *testing.T) {
 	replies := func(rows ...string) (all []any) {
 		s := startAPI(t)
 		p := s.open("a", openRequest{}).do(input{Kind: "code", Code: webtest.Code(t, rows...)}, on("mark", cell(4, 0)), on("left_down", cell(2, 1)))
-		p.Elapsed, p.Game.Ended = 0, time.Time{}
+		p.Elapsed, p.Now, p.Game.Ended = 0, 0, time.Time{}
 		all = append(all, p.snapshot, call[any](s, p.route("POST", "odds"), nil))
 		for range 3 {
 			all = append(all, call[any](s, p.route("POST", "hint"), nil))
@@ -163,7 +163,7 @@ func TestBoardInViewWithoutItsClockSetsNoRecord(t *testing.T) {
 		untimed bool
 	}{
 		"the page leaves":       {func(s *testAPI, _ *player) { call[any](s, "DELETE tables/a", nil) }, false},
-		"the page falls silent": {func(s *testAPI, _ *player) { s.clients.leave("a", true) }, true},
+		"the page falls silent": {func(s *testAPI, _ *player) { s.clients.leave("a", time.Time{}) }, true},
 		"the server stops":      {func(s *testAPI, _ *player) { s.restart() }, true},
 		"it stops in a pause":   {func(s *testAPI, p *player) { p.do(input{Kind: "pause"}); s.restart() }, false},
 		"another page takes it": {func(*testAPI, *player) {}, true},

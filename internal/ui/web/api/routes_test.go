@@ -91,7 +91,7 @@ func TestReviewAndPlayOn(t *testing.T) {
 	}
 	got.Moves = got.Moves[:2]
 	p := s.open("a", openRequest{}).do(input{Kind: "play_on", From: &got.partialGame})
-	if p.Tiles[1] != "11000" || p.Elapsed != 1000 || p.Title != "5x5 with 3 mines (practice)" {
+	if p.Tiles[1] != "11000" || p.Elapsed < 1000 || p.Title != "5x5 with 3 mines (practice)" {
 		t.Errorf("went on from %+v", p.snapshot)
 	}
 	p.do(on("open", cell(3, 2)))

@@ -27,6 +27,8 @@ type snapshot struct {
 	Message   string           `json:"message,omitempty"`
 	Unsaved   string           `json:"save_warning,omitempty"`
 	CanGoBack bool             `json:"can_go_back,omitempty"`
+	SetAside  int64            `json:"set_aside,omitempty"`
+	Now       int64            `json:"now_ms"`
 }
 
 func (a *API) snapshot(cl *client, message string) snapshot {
@@ -36,6 +38,7 @@ func (a *API) snapshot(cl *client, message string) snapshot {
 		Elapsed: g.Elapsed(time.Now()).Milliseconds(), Running: g.Running(), Paused: g.Paused(),
 		Game: stats.GameOf(g.Summary()), Title: stats.Title(g.Summary()), Record: g.Records().String(), Code: g.Code(),
 		Settings: a.manager.Settings(), Message: message, Unsaved: a.manager.SaveWarning(), CanGoBack: g.CanGoBack(),
+		SetAside: g.SetAside(), Now: time.Now().UnixMilli(),
 	}
 	if message == "" {
 		v.Message = a.manager.TakeWarning()

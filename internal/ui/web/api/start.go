@@ -20,10 +20,21 @@ func (a *API) replace(cl *client, in input, at time.Time) error {
 	}
 	cl.game.ReplaceWith(game, at.Add(time.Since(began))) // the search for a board is not the player's time
 	cl.game = game
+	game.Keep(at)
 	if in.Kind == "new" {
 		return a.changeSettings(in.Settings)
 	}
 	return nil
+}
+
+// switchTo goes on with an unfinished game, and sets the client's own aside.
+func (a *API) switchTo(cl *client, number int64) error {
+	game, err := a.clients.resume(cl.searcher.sessionCtx, number)
+	if err == nil {
+		cl.game.ReplaceWith(game, time.Now()) // the page shows it only at the reply
+		cl.game = game
+	}
+	return err
 }
 
 // setupOf returns the game that an input asks for in place of the old one.

@@ -1,21 +1,29 @@
 // The page's end of the game. Inputs are numbered and wait in one queue
 // until the server has had them, so none is lost, doubled or reordered.
 
-/** @import {Input, Snapshot} from "./types.js" */
+/** @import {Cell, Input, Snapshot} from "./types.js" */
 import { RequestError, request, sendInputs } from "./api.js";
-import { showConnection, showSaving, toast } from "./notices.js";
+import { offer, showConnection, showSaving, toast } from "./notices.js";
 import { recall, remember } from "./remember.js";
+import { ServerTime } from "./server-time.js";
+import { offerWayBack } from "./set-aside.js";
 import { sentence } from "./words.js";
+import { onStaticSite } from "./worker.js";
 
 const MAX_BATCH = 1000;
 const FIRST_RETRY_MS = 100;
 const LAST_RETRY_MS = 2000;
-const [NO_ANSWER, NO_TOKEN, CLOSED, ELSEWHERE, ENDED] = [0, 401, 404, 409, 410];
+/** After so long without a reply the page shows which taps wait, and after so long that it is searching. */
+const [SLOW_MS, SLOW_SEARCH_MS] = [200, 500];
+const [NO_ANSWER, NO_TOKEN, CLOSED, ENDED] = [0, 401, 404, 410];
 /** The kinds of input that start a game, and need none to be there. */
-const STARTS = ["new", "next", "daily", "code", "play_on"];
+const STARTS = ["new", "next", "daily", "code", "play_on", "resume"];
 
 /** A key that no other page has. crypto.randomUUID would need HTTPS on a phone. */
 const newKey = () => crypto.getRandomValues(new BigUint64Array(2)).join("-");
+
+/** Returns which game this tab had last. */
+const openRequest = () => JSON.parse(recall("tab", "open-request") ?? "{}");
 
 export class Client {
   /** @type {Snapshot | undefined} the latest that the server sent */
@@ -23,15 +31,25 @@ export class Client {
 
   #key = newKey();
   #open = false;
+  #lost = false;
+  /** How many of the queue the server may have had. */
+  #sending = 0;
   /** @type {{input: Input, time: number}[]} */
   #queue = [];
-  /** @type {"" | "ping" | "sync" | "leave"} what to do once the queue is empty */
+  /** @type {"" | "ping" | "sync"} what to do once the queue is empty */
   #pending = "";
+  /** @type {number | undefined} when the board was hidden, until the server knows */
+  #hiddenAt;
+  #time = new ServerTime();
+  /** @type {HTMLElement | undefined} while a board is being searched for */
+  #searchNotice;
+  /** @type {Promise<unknown> | undefined} */
+  #cancelling;
   /** @type {Promise<void> | undefined} */
   #working;
   #listener;
 
-  /** @param {{show: (snapshot: Snapshot) => void, waiting: (waiting: boolean) => void, closed: (taken: boolean) => void, unavailable: (why: string) => void}} listener */
+  /** @param {{show: (snapshot: Snapshot) => void, waiting: (cells: Cell[]) => void, closed: (taken: boolean) => void, unavailable: (why: string) => void}} listener */
   constructor(listener) {
     this.#listener = listener;
   }
@@ -41,6 +59,9 @@ export class Client {
    * @param {number} time of its event, on the clock of performance.now
    */
   send(input, time = performance.now()) {
+    if (this.#searchNotice && STARTS.includes(input.kind)) this.#cancelSearch();
+    // A tap on a board that is searched for, or covered, is made blind.
+    if (input.cell && (this.#searchNotice || this.#hiddenAt !== undefined)) input = { kind: "blur" };
     this.#queue.push({ input, time });
     this.#work();
   }
@@ -60,12 +81,18 @@ export class Client {
 
   /** Lets go of the game, so that another program can go on with it. */
   leave() {
-    this.#pending = "leave";
-    return this.#work();
+    this.#pending = "";
+    if ((this.#open || this.#working) && this.#hiddenAt === undefined) {
+      this.#hiddenAt = performance.now();
+      this.#noteHidden();
+      this.#listener.closed(false);
+    }
+    return this.#hiddenAt === undefined ? Promise.resolve() : this.#work();
   }
 
   /** Hands over the queue and lets go in one request, for a page that will not be there to make a second. */
   abandon() {
+    if (this.#hiddenAt === undefined) this.#noteHidden();
     if (this.#open) this.#post(true).catch(() => {});
     this.#queue = [];
   }
@@ -87,33 +114,66 @@ export class Client {
   }
 
   async #drain() {
-    this.#listener.waiting(true);
+    const slow = setInterval(() => this.#showWaiting(), SLOW_MS);
     try {
       let delay = FIRST_RETRY_MS;
       do {
         if (await this.#step()) continue;
         await new Promise((resolve) => setTimeout(resolve, delay));
         delay = Math.min(2 * delay, LAST_RETRY_MS);
-      } while (this.#queue.length > 0 || this.#pending);
+      } while (this.#queue.length > 0 || this.#pending || this.#hiddenAt !== undefined);
     } finally {
       this.#working = undefined;
-      this.#listener.waiting(false);
+      clearInterval(slow);
+      this.#showWaiting();
     }
+  }
+
+  #showWaiting() {
+    const late = this.#queue.filter(({ time }) => performance.now() - time >= SLOW_MS);
+    this.#listener.waiting(late.flatMap(({ input }) => (input.cell && input.kind !== "motion" ? [input.cell] : [])));
+    const undealt = this.snapshot?.game.no_guess && this.snapshot.opened === 0;
+    const searching =
+      !this.#lost &&
+      late.some(
+        ({ input, time }) =>
+          performance.now() - time >= SLOW_SEARCH_MS && (input.kind === "daily" || (undealt && input.cell)),
+      );
+    if (searching) {
+      this.#searchNotice ??= offer("looking for a board that needs no guess…", "Cancel", () => this.#cancelSearch());
+    } else {
+      this.#searchNotice?.remove();
+      this.#searchNotice = undefined;
+    }
+  }
+
+  #cancelSearch() {
+    // Taps that wait behind the search would start another.
+    for (const waiting of this.#queue.slice(this.#sending)) if (waiting.input.cell) waiting.input = { kind: "blur" };
+    this.#cancelling = request("DELETE", `tables/${this.#key}/search`).catch(() => {});
   }
 
   /** Makes one request, and reports whether the next may follow at once. */
   async #step() {
-    const pending = this.#pending;
-    const leaving = pending === "leave" && this.#queue.length === 0;
-    if (leaving || pending !== "leave") this.#pending = "";
+    if (this.#cancelling) await this.#cancelling; // or it could end the search of a later batch
+    this.#cancelling = undefined;
+    const leaving = this.#hiddenAt !== undefined && this.#queue.length === 0;
+    const pending = leaving ? "" : this.#pending;
+    if (this.#hiddenAt === undefined) this.#pending = "";
     try {
       await (leaving ? this.#release() : this.#open ? this.#flush() : this.#connect());
-      showConnection("");
+      this.#showConnection("");
       return true;
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
       return this.#recover(error, pending);
     }
+  }
+
+  /** @param {string} trouble */
+  #showConnection(trouble) {
+    this.#lost = trouble !== "";
+    showConnection(trouble);
   }
 
   /**
@@ -122,18 +182,20 @@ export class Client {
    */
   #recover(error, pending) {
     if (error.status === NO_ANSWER || error.status === NO_TOKEN) {
-      showConnection(error.status ? sentence(error.message) : "The connection is lost. Trying again…");
-      this.#pending ||= pending === "leave" ? "" : "sync";
+      const plain = error.status === NO_ANSWER && !onStaticSite;
+      this.#showConnection(plain ? "The connection is lost. Trying again…" : sentence(error.message));
+      if (pending && this.#hiddenAt === undefined) this.#pending ||= "sync";
       return false;
     }
-    showConnection("");
+    this.#showConnection("");
     if (error.status === CLOSED && this.#open) {
       this.#close(pending === "ping");
       if (pending === "sync") this.#pending ||= "sync";
-    } else if (!this.#open && [ELSEWHERE, ENDED].includes(error.status)) {
+    } else if (!this.#open && openRequest().game) {
       this.#giveUpOpening(error);
     } else {
       this.#queue = [];
+      this.#hiddenAt = undefined;
       this.#listener.unavailable(error.message);
     }
     return true;
@@ -143,17 +205,19 @@ export class Client {
   #giveUpOpening(error) {
     this.#queue = this.#queue.filter(({ input }) => STARTS.includes(input.kind));
     const fresh = this.#queue.length > 0;
-    if (!fresh && error.status === ELSEWHERE) return this.#listener.unavailable(error.message);
+    if (!fresh && error.status !== ENDED) return this.#listener.unavailable(error.message);
     if (!fresh) toast(error);
     remember("tab", "open-request", JSON.stringify({ fresh }));
     this.#pending ||= "sync";
   }
 
   async #connect() {
-    const asked = JSON.parse(recall("tab", "open-request") ?? "{}");
+    const hidden = JSON.parse(recall("browser", "hidden-game") || "null");
     /** @type {Snapshot} */
-    const snapshot = await request("PUT", `tables/${this.#key}`, { ...asked, beginner: true });
+    const snapshot = await request("PUT", `tables/${this.#key}`, { ...openRequest(), hidden, beginner: true });
     this.#open = true;
+    this.#time = new ServerTime();
+    if (hidden) remember("browser", "hidden-game", "");
     // Either the game was played elsewhere, or a server took inputs and died
     // before it answered. Moves meant for the old picture must not be made now.
     if (this.snapshot && this.snapshot.tiles.join() !== snapshot.tiles.join()) {
@@ -165,9 +229,10 @@ export class Client {
   }
 
   async #flush() {
-    const sent = Math.min(this.#queue.length, MAX_BATCH);
+    this.#sending = Math.min(this.#queue.length, MAX_BATCH);
     const snapshot = await this.#post();
-    this.#queue.splice(0, sent);
+    this.#queue.splice(0, this.#sending);
+    this.#sending = 0;
     this.#show(snapshot);
   }
 
@@ -178,22 +243,35 @@ export class Client {
   #post(leave = false) {
     const now = performance.now();
     const inputs = this.#queue.slice(0, MAX_BATCH).map(({ input, time }) => ({ ...input, age_ms: now - time }));
-    const batch = { first: this.snapshot?.next, inputs, leave };
+    const batch = { first: this.snapshot?.next, inputs, leave, sent_ms: this.#time.now() };
     // Only a request can outlive its page.
     return leave
       ? request("POST", `tables/${this.#key}/inputs`, batch, { keepalive: true })
       : sendInputs(this.#key, batch);
   }
 
+  /** Notes the clock for whichever page opens the game next, as this one may not get to tell the server. */
+  #noteHidden() {
+    if (!this.#open || !this.snapshot?.running || this.snapshot.game.untimed) return;
+    const { game, opened, mines_left } = this.snapshot;
+    const hidden = { game: game.game, opened, mines_left, elapsed_ms: this.#time.elapsed() };
+    remember("browser", "hidden-game", JSON.stringify(hidden));
+  }
+
   async #release() {
-    if (!this.#open) return;
-    const { closed } = await request("DELETE", `tables/${this.#key}`, undefined, { keepalive: true });
-    if (closed) this.#close(false);
+    if (this.#open) {
+      const hidden = { age_ms: performance.now() - (this.#hiddenAt ?? 0), sent_ms: this.#time.now() };
+      const { closed } = await request("DELETE", `tables/${this.#key}`, hidden, { keepalive: true });
+      remember("browser", "hidden-game", "");
+      if (closed) this.#close(false);
+    }
+    this.#hiddenAt = undefined;
   }
 
   /** @param {boolean} taken whether nothing is under way that will take up the game again */
   #close(taken) {
     this.#open = false;
+    this.#sending = 0;
     this.#key = newKey();
     this.#listener.closed(taken);
   }
@@ -201,6 +279,7 @@ export class Client {
   /** @param {Snapshot} snapshot */
   #show(snapshot) {
     this.snapshot = snapshot;
+    this.#time.hear(snapshot);
     // A game that has not begun is not worth more than one left in the terminal.
     const begun = snapshot.game.game !== 0 || snapshot.opened > 0;
     const asked = begun && {
@@ -213,5 +292,7 @@ export class Client {
     showSaving(snapshot.save_warning ?? "");
     if (snapshot.message && snapshot.message !== snapshot.save_warning) toast(snapshot.message);
     this.#listener.show(snapshot);
+    if (this.#hiddenAt !== undefined) this.#listener.closed(false);
+    offerWayBack(snapshot, (game) => this.send({ kind: "resume", game }));
   }
 }

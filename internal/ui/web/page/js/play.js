@@ -1,6 +1,6 @@
 // The game: joins the board, the inputs and the client.
 
-/** @import {Input, Snapshot} from "./types.js" */
+/** @import {Cell, Input, Snapshot} from "./types.js" */
 import { Aids } from "./aids.js";
 import { Board } from "./board.js";
 import { chooseLevel, setUpChooser, showChoices } from "./chooser.js";
@@ -18,8 +18,6 @@ import { describeChange } from "./spoken.js";
 import { followTouch } from "./touch.js";
 import { sentence } from "./words.js";
 
-/** How long a first click may take before the page says why. */
-const SLOW_DEAL_MS = 500;
 /** A player who restarts sooner than this meant to. */
 const WORTH_A_NOTE_MS = 10_000;
 
@@ -31,7 +29,6 @@ export const updatePresence = watchPresence(client, byId("play"));
 
 /** @type {Snapshot | undefined} */
 let shown;
-let slowTimer = 0;
 
 /** @param {Snapshot} snapshot */
 function show(snapshot) {
@@ -97,15 +94,9 @@ function unavailable(why) {
   showVeil(sentence(why), true);
 }
 
-/** @param {boolean} busy */
-function waiting(busy) {
-  clearTimeout(slowTimer);
-  if (busy && shown?.game.no_guess && shown.opened === 0) {
-    slowTimer = setTimeout(
-      () => byId("connection").hidden && toast("looking for a board that needs no guess…"),
-      SLOW_DEAL_MS,
-    );
-  }
+/** @param {Cell[]} cells whose taps have had no reply yet */
+function waiting(cells) {
+  board.mark({ waiting: cells });
 }
 
 /** @param {Input} input that starts another game */

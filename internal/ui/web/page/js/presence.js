@@ -24,6 +24,7 @@ export function watchPresence(client, view) {
   };
   document.addEventListener("visibilitychange", update);
   addEventListener("focus", update);
+  addEventListener("gametaken", () => client.ping());
   addEventListener("pagehide", () => client.abandon());
   for (const type of ["pointerdown", "pointermove", "keydown"]) {
     addEventListener(type, () => {

@@ -34,6 +34,7 @@
  * @property {boolean} assisted
  * @property {boolean} known_board
  * @property {boolean} ranked
+ * @property {boolean} [untimed]
  * @property {string} [title] in a list of games
  */
 
@@ -56,9 +57,11 @@
  * @property {string} [message]
  * @property {string} [save_warning]
  * @property {boolean} [can_go_back]
+ * @property {number} [set_aside]
+ * @property {number} now_ms
  */
 
-/** @typedef {{kind: string, cell?: Cell, code?: string, settings?: Partial<Settings>, from?: object}} Input */
+/** @typedef {{kind: string, cell?: Cell, code?: string, game?: number, settings?: Partial<Settings>, from?: object}} Input */
 
 /** @typedef {{cell: Cell, start: number, end: number}} Mention */
 /** @typedef {{text: string, mentions?: Mention[]}} Phrase */

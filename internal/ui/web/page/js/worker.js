@@ -12,21 +12,34 @@ let worker = onStaticSite ? start() : undefined;
 
 function start() {
   const started = new Worker(`${release}/worker.js`, { type: "module" });
-  /** @param {string} why */
-  const stop = (why) => {
-    started.terminate();
-    worker = undefined; // the next request starts another, which finds the game saved
-    for (const { reject } of waiting.values()) reject(new Error(`the game cannot run: ${why}`));
-    waiting.clear();
-  };
   started.onerror = (event) => stop(event.message ?? "one of its files did not load");
   started.onmessage = ({ data }) => {
     if (data.stopped) return stop(data.stopped);
+    if (data.taken) return dispatchEvent(new Event("gametaken"));
     waiting.get(data.id)?.resolve(data.reply);
     waiting.delete(data.id);
   };
   return started;
 }
+
+/** @param {string} why */
+function stop(why) {
+  worker?.terminate();
+  worker = undefined; // the next request starts another, which finds the game saved
+  for (const { reject } of waiting.values()) reject(new Error(`the game cannot run: ${why}`));
+  waiting.clear();
+}
+
+// A browser may freeze a page that is left, for its Back button. A worker that
+// froze in the middle of a transaction would hold up every other tab.
+let frozen = false;
+addEventListener("pagehide", ({ persisted }) => {
+  frozen = persisted;
+  if (frozen) stop("the page was left");
+});
+addEventListener("pageshow", () => {
+  frozen = false;
+});
 
 /**
  * @param {string} method
@@ -38,6 +51,7 @@ function start() {
 export function askWorker(method, route, body = "", { signal } = {}) {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
+    if (frozen) throw new Error("the page was left");
     const id = ++lastID;
     waiting.set(id, { resolve, reject });
     worker ??= start();

@@ -26,10 +26,13 @@ func main() {
 func serve(args []js.Value) any {
 	database, pool := args[0], args[1]
 	var routes *api.API
-	saved := newStore(database, func(number int64) { routes.LetGo(number) })
-	routes = api.New(context.Background(), session.NewManager(saved), runnerOf(pool))
+	letGo := func(number int64) {
+		routes.LetGo(number)
+		js.Global().Call("postMessage", map[string]any{"taken": true}) // to the page, which hides the board
+	}
+	routes = api.New(context.Background(), session.NewManager(newStore(database, letGo)), runnerOf(pool))
 	database.Get("tabs").Set("letGo", async(func(args []js.Value) any {
-		routes.LetGo(int64(args[0].Int()))
+		letGo(int64(args[0].Int()))
 		return nil
 	}))
 	return async(func(args []js.Value) any {
