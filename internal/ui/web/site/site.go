@@ -37,6 +37,11 @@ func Gather(ctx context.Context) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
+	return parts, addPlainFiles(parts)
+}
+
+// addPlainFiles adds the parts that need no compiler.
+func addPlainFiles(parts Files) (err error) {
 	workers, _ := fs.Sub(siteFiles, "files") // fails only for a malformed name
 	for _, from := range []fs.FS{page.Files, workers} {
 		err := fs.WalkDir(from, ".", func(name string, entry fs.DirEntry, err error) error {
@@ -46,11 +51,11 @@ func Gather(ctx context.Context) (Files, error) {
 			return err
 		})
 		if err != nil {
-			return nil, err
+			return err
 		}
 	}
 	parts["icon.png"], err = drawIcon()
-	return parts, err
+	return err
 }
 
 // compile returns the WebAssembly, and the script of the same Go release that runs it.
