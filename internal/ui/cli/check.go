@@ -14,6 +14,7 @@ import (
 	"github.com/mines/mines/internal/classroom/build"
 	"github.com/mines/mines/internal/classroom/check"
 	"github.com/mines/mines/internal/classroom/compare"
+	"github.com/mines/mines/internal/classroom/gradescope"
 	"github.com/mines/mines/internal/classroom/report"
 	"github.com/mines/mines/internal/classroom/submission"
 )
@@ -22,6 +23,9 @@ type checkFlags struct {
 	*submissionFlags
 	asJSON bool
 	save   string
+
+	gradescope string
+	points     float64
 }
 
 func newCheckCommand() *cobra.Command {
@@ -52,13 +56,18 @@ The exit status is 0 only for Accepted.`,
 	f.submissionFlags = addSubmissionFlags(cmd)
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print the report as one JSON object")
 	cmd.Flags().StringVar(&f.save, "save", "", "write the cases into `DIR`, as .in and .out files")
+	cmd.Flags().StringVar(&f.gradescope, "gradescope", "", "also write the result to `FILE`, as Gradescope's results.json")
+	addPointsFlag(cmd, &f.points)
 	return cmd
 }
 
 func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 	var r *report.Report
-	var err error
+	err := validatePoints(f.points)
 	switch dash := cmd.ArgsLenAtDash(); {
+	case err != nil:
+	case anyChanged(cmd, "points") && f.gradescope == "":
+		return usagef("--points is for --gradescope")
 	case dash == 0 && len(args) > 0:
 		r, err = f.checkCommand(args)
 	case len(args) == 0 && f.save != "":
@@ -74,6 +83,12 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 	}
 	if err != nil || r == nil {
 		return err
+	}
+	if f.gradescope != "" && r.Error == "" { // with no file, Gradescope blames the set-up and not the student
+		write := func(file *os.File) error { return writeJSON(file, gradescope.New(r, f.points)) }
+		if err := writeOutput(cmd.Context(), f.gradescope, write); err != nil {
+			return err
+		}
 	}
 	if f.asJSON {
 		err = writeJSON(os.Stdout, r)
@@ -131,7 +146,7 @@ func (f *checkFlags) checkSources(names []string) (*report.Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(build.Find(files)) > 1 {
+	if len(build.Find(files)) > 1 && f.gradescope == "" { // where they are all one student's
 		return nil, f.severalPrograms(names)
 	}
 	return f.check(func(ctx context.Context, c *submission.Checker) (*report.Report, error) { return c.Files(ctx, files) })

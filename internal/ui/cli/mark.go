@@ -1,0 +1,215 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/mines/mines/internal/classroom/mark"
+	"github.com/mines/mines/internal/classroom/submission"
+	"github.com/mines/mines/internal/text"
+)
+
+const maxWorksheetMB = 64
+
+type markFlags struct {
+	*submissionFlags
+	asJSON, asCSV bool
+	output        string
+	points        float64
+	worksheet     string
+	threads       int
+}
+
+func newMarkCommand() *cobra.Command {
+	var f markFlags
+	cmd := &cobra.Command{
+		Use:   "mark --from FORMAT {FOLDER | ZIP}",
+		Short: "Mark a class's programs, for the gradebook",
+		Long: `Mark builds and checks every student's program in a folder, or in a zip as
+Moodle or Canvas gives it. It prints each score and the commonest mistakes.
+
+With -o it also writes a table for the gradebook, a feedback page for each student
+and a summary of the class. The programs have your rights, unless --wrap puts them
+in a sandbox.
+
+The exit status is 0 once every submission has been checked, whatever its score.`,
+		Example: `  mines mark --from boards submissions.zip -o marks
+  mines mark --from game download.zip --worksheet Grades.csv -o marks
+  mines mark --from sweep --weight sample=0 --points 20 --csv submissions`,
+		Args: countArgs(1, 1, "the one folder or zip that holds the submissions"),
+		RunE: f.run,
+	}
+	f.submissionFlags = addSubmissionFlags(cmd)
+	flags := cmd.Flags()
+	flags.BoolVar(&f.asJSON, "json", false, "print one JSON object for each submission")
+	flags.BoolVar(&f.asCSV, "csv", false, "print the table of marks as CSV")
+	flags.StringVarP(&f.output, "output", "o", "", "write the gradebook, the feedback and the summary into `DIR`")
+	addPointsFlag(cmd, &f.points)
+	flags.StringVar(&f.worksheet, "worksheet", "", "fill in this grading worksheet, a CSV `file` from Moodle")
+	flags.IntVar(&f.threads, "threads", 0, "how many submissions are checked at once (default one for each core)")
+	cmd.MarkFlagsMutuallyExclusive("json", "csv")
+	cmd.MarkFlagsMutuallyExclusive("points", "worksheet")
+	return cmd
+}
+
+func addPointsFlag(cmd *cobra.Command, points *float64) {
+	cmd.Flags().Float64Var(points, "points", 100, "what a full score is worth, in `points`")
+}
+
+func validatePoints(points float64) error {
+	if !(points > 0 && points <= mark.MaxPoints) {
+		return usagef("found --points %v, expected more than 0 and at most %.0f", points, mark.MaxPoints)
+	}
+	return nil
+}
+
+func (f *markFlags) run(cmd *cobra.Command, args []string) error {
+	opt, err := f.options()
+	if err = cmp.Or(err, validatePoints(f.points), f.validate(args[0])); err != nil {
+		return err
+	}
+	class, err := mark.Open(args[0], func(folder string) bool { return sameFile(folder, f.output) || holdsMarks(folder) })
+	if err != nil {
+		return err
+	}
+	defer class.Close()
+	output := mark.Output{Class: class, Task: f.from, Points: f.points}
+	if f.worksheet != "" {
+		if output.Worksheet, err = readWorksheet(f.worksheet, class); err != nil {
+			return err
+		}
+		output.Points = output.Worksheet.Points
+	}
+	ctx := cmd.Context()
+	finishOnInterrupt(ctx) // to end the programs and remove their folders
+	if f.output != "" {
+		if err := markFolder(f.output).canTake(output.Names()); err != nil {
+			return err
+		}
+	}
+	if len(class.Strays) > 0 {
+		notef("left out, as no student's work: %s", text.List(class.Strays, "and", 10))
+	}
+	checker, err := submission.NewChecker(ctx, opt)
+	if err != nil {
+		return err
+	}
+	bar := startProgress("submissions", len(class.Submissions), nil)
+	marks, err := class.Mark(ctx, checker, cmp.Or(f.threads, runtime.GOMAXPROCS(0)), bar.step)
+	if bar.stop(); err != nil {
+		return err
+	}
+	// The files come first, as a closed pipe ends the command. If they fail, the marks are still printed.
+	saved := f.save(output, marks)
+	if err := cmp.Or(f.print(marks, output.Points), saved); err != nil {
+		return err
+	}
+	f.sayWhatNext(output)
+	return unchecked(marks)
+}
+
+func (f *markFlags) validate(class string) error {
+	switch {
+	case anyChanged(f.cmd, "threads") && f.threads < 1:
+		return usagef("found --threads %d, expected 1 or more", f.threads)
+	case f.worksheet != "" && f.output == "":
+		return usagef("--worksheet needs -o DIR, where it is written")
+	case f.output == "-" || strings.EqualFold(filepath.Ext(f.output), ".csv"):
+		return usagef("-o takes a folder; for the table alone, give --csv")
+	case sameFile(class, f.output):
+		return usagef("-o names the submissions themselves: give the marks a folder of their own")
+	}
+	return nil
+}
+
+func readWorksheet(name string, class *mark.Class) (*mark.Worksheet, error) {
+	data, label, err := readInput(name, maxWorksheetMB)
+	if err != nil {
+		return nil, err
+	}
+	sheet, err := mark.ParseWorksheet(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", label, err)
+	}
+	if missing := sheet.Missing(class); len(missing) == len(class.Submissions) {
+		return nil, fmt.Errorf("%s: no row is for any of these submissions: expected the worksheet and the zip of one Moodle assignment", label)
+	} else if len(missing) > 0 {
+		notef("%s has no row for %s", label, text.List(missing, "and", 10))
+	}
+	return sheet, nil
+}
+
+func (f *markFlags) save(output mark.Output, marks []mark.Mark) error {
+	if f.output == "" {
+		return nil
+	}
+	files, err := output.Files(marks)
+	if err != nil {
+		return err
+	}
+	return markFolder(f.output).write(f.cmd.Context(), files)
+}
+
+func (f *markFlags) print(marks []mark.Mark, points float64) (err error) {
+	switch {
+	case f.asJSON:
+		for i := 0; i < len(marks) && err == nil; i++ {
+			err = writeJSON(os.Stdout, marks[i])
+		}
+	case f.asCSV:
+		_, err = os.Stdout.Write(mark.CSV(marks, points))
+	default:
+		_, err = fmt.Print(mark.Text(marks))
+	}
+	return err
+}
+
+func (f *markFlags) sayWhatNext(output mark.Output) {
+	if f.output == "" {
+		if !f.asJSON && !f.asCSV {
+			notef("for the gradebook and each student's feedback, add -o DIR")
+		}
+		return
+	}
+	gradebook := mark.TableFile
+	for _, name := range []string{mark.CanvasFile, mark.MoodleFile} {
+		if slices.Contains(output.Names(), name) {
+			gradebook = name
+		}
+	}
+	notef("the gradebook is %s; open %s for the summary and the feedback", filepath.Join(f.output, gradebook), filepath.Join(f.output, mark.SummaryFile))
+	if output.Class.FromMoodle() && output.Worksheet == nil {
+		notef("for a file that Moodle can import, give the assignment's grading worksheet with --worksheet")
+	}
+}
+
+// unchecked fails if this machine kept any submission from being checked, and says each cause once.
+func unchecked(marks []mark.Mark) error {
+	students := map[string][]string{}
+	for _, m := range marks {
+		if m.Error != "" {
+			students[m.Error] = append(students[m.Error], m.Name)
+		}
+	}
+	for _, cause := range slices.Sorted(maps.Keys(students)) {
+		notef("no mark for %s: %s", text.List(students[cause], "and", 3), cause)
+	}
+	if len(students) > 0 {
+		return errReported
+	}
+	return nil
+}
+
+func sameFile(a, b string) bool {
+	first, _ := os.Stat(a)
+	second, _ := os.Stat(b)
+	return os.SameFile(first, second) // which is false for nil
+}
