@@ -99,6 +99,9 @@ func summarize(marks []Mark) (s summary) {
 			if i < 0 {
 				i, s.Faults = len(s.Faults), append(s.Faults, f)
 			}
+			if s.Faults[i].Advice != f.Advice { // it is about one student's form of the mistake
+				s.Faults[i].Advice = ""
+			}
 			s.Faults[i].Marks = append(s.Faults[i].Marks, m)
 		}
 	}
