@@ -15,10 +15,11 @@ type layoutCount struct {
 	rescaled   bool
 
 	// Set by weigh:
-	layouts   Wide
-	rests     [][]float64 // the weigher's own, so valid only until it weighs again
-	inside    tally       // of the interior
-	imprecise bool        // only the certain cells can be trusted
+	layouts      Wide
+	rests        [][]float64 // the weigher's own, so valid only until it weighs again
+	inside       tally       // of the interior
+	interiorWays series      // by its number of mines; the weigher's own too
+	imprecise    bool        // only the certain cells can be trusted
 }
 
 // frontierRange returns the fewest and most mines that the components can hold.
@@ -68,7 +69,7 @@ func (w *weigher) weigh(c *layoutCount) bool {
 // interior, sets rests, and returns the weight of all layouts.
 func (w *weigher) join(c *layoutCount, frontier, interior series) (total float64) {
 	rest := series{frontier.fewest, w.floats.TakeDirty(len(frontier.terms))}
-	c.inside = tally{}
+	c.inside, c.interiorWays = tally{}, interior
 	for i, ways := range frontier.terms {
 		inside := c.mines - frontier.fewest - i
 		rest.terms[i] = interior.at(inside)

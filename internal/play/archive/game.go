@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/deal"
 	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/gesture"
 	"github.com/mines/mines/internal/play/record"
@@ -23,6 +24,9 @@ type game struct {
 	NoGuess    bool             `json:"no_guess,omitzero"`
 	NoCascade  bool             `json:"no_cascade,omitzero"`
 	FlagWin    bool             `json:"flag_win,omitzero"`
+	Fair       bool             `json:"fair,omitzero"`
+	Logic      deal.Logic       `json:"logic,omitzero"`
+	BBBVRange  deal.Range       `json:"bbbv_range,omitzero"`
 
 	Daily    string        `json:"daily,omitzero"`
 	Known    bool          `json:"known,omitzero"`
@@ -54,6 +58,7 @@ func MarshalGame(g record.Game) ([]byte, error) {
 	out := game{
 		Rows: kind.Level.Size.Rows, Cols: kind.Level.Size.Cols, Mines: kind.Level.Mines,
 		FirstClick: kind.FirstClick, NoGuess: kind.NoGuess, NoCascade: kind.NoCascade, FlagWin: kind.FlagWin,
+		Fair: kind.Fair, Logic: kind.Logic, BBBVRange: kind.BBBV,
 		Daily: g.Daily, Known: g.Known, Practice: g.Practice, Assisted: g.Assisted, Bot: g.Bot, Untimed: g.Untimed, Result: g.Result,
 		TimeMS: g.Time.Milliseconds(), Left: g.Clicks.Left, Right: g.Clicks.Right, Double: g.Clicks.Double,
 		PlayedAt: g.PlayedAt.UTC().Truncate(time.Microsecond), BBBV: g.BBBV, Solved: g.Solved, Flagless: g.Flagless, Ranked: g.Ranked,
@@ -103,6 +108,7 @@ func (in game) summary() record.Summary {
 		Kind: record.Kind{
 			Level:      mines.Level{Size: mines.Size{Rows: in.Rows, Cols: in.Cols}, Mines: in.Mines},
 			FirstClick: in.FirstClick, NoGuess: in.NoGuess, NoCascade: in.NoCascade, FlagWin: in.FlagWin,
+			Fair: in.Fair, Logic: in.Logic, BBBV: in.BBBVRange,
 		},
 		Daily: in.Daily, Known: in.Known, Practice: in.Practice, Assisted: in.Assisted, Bot: in.Bot, Untimed: in.Untimed, Result: in.Result,
 		Time: time.Duration(in.TimeMS) * time.Millisecond, Clicks: gesture.Clicks{Left: in.Left, Right: in.Right, Double: in.Double},

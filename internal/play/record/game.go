@@ -68,7 +68,7 @@ type Game struct {
 	Summary
 	FlagChord bool
 	Seed      uint64
-	Puzzle    *formats.Puzzle // nil until the mines are dealt
+	Puzzle    *formats.Puzzle // nil until the mines are dealt; of a fair game, their latest layout
 	Moves     []TimedMove
 	Given     int // how many of the first moves were made for the player
 }
@@ -80,7 +80,7 @@ func (g Game) Rules() mines.Rules {
 
 // Replay returns the game for review. Its mines must have been dealt.
 func (g Game) Replay() Replay {
-	return Replay{Board: g.Puzzle.Board, Rules: g.Rules(), Moves: g.Moves, Clicks: g.Clicks, Time: g.Time, Program: OwnProgram}
+	return Replay{Board: g.Puzzle.Board, Rules: g.Rules(), Fair: g.Kind.Fair, Moves: g.Moves, Clicks: g.Clicks, Time: g.Time, Program: OwnProgram}
 }
 
 // Check plays the moves, and says what does not fit.

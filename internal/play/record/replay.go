@@ -16,6 +16,7 @@ const OwnProgram = "mines"
 type Replay struct {
 	Board   mines.Board
 	Rules   mines.Rules
+	Fair    bool        // see package fair; Board is the last layout
 	Moves   []TimedMove // only those that changed the game, with undone ones left out
 	Clicks  gesture.Clicks
 	Time    time.Duration // on the game clock, at the end

@@ -77,12 +77,15 @@ func (s *Session) BotMoves() Job[[]mines.Move] {
 }
 
 // firstClick returns the protection that a first reveal would have now. Mines
-// that are already placed give none.
+// that are already placed give none, unless they can move.
 func (s *Session) firstClick() mines.FirstClick {
-	if s.saved.Puzzle != nil {
-		return mines.FirstAny
+	switch {
+	case s.saved.Puzzle == nil:
+		return s.saved.Kind.FirstClick
+	case s.saved.Kind.Fair:
+		return mines.FirstSafe
 	}
-	return s.saved.Kind.FirstClick
+	return mines.FirstAny
 }
 
 // Share returns the game code, also before the end. As that gives the mines away,

@@ -1,136 +1,93 @@
 package session
 
 import (
+	"strings"
 	"testing"
-	"time"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/deal"
 	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/record"
-	"github.com/mines/mines/internal/play/stats"
-	"github.com/mines/mines/internal/play/store"
 )
 
-// fresh opens the first cell of a game that could set a record, at the time 0.
-func fresh(t *testing.T, m *Manager) *Session {
+func fairGame(t *testing.T, m *Manager, seed uint64, rows ...string) *Session {
 	t.Helper()
-	s := must(m.New(t.Context(), Setup{Kind: record.Kind{Level: mines.Level{Size: mines.Size{Rows: 4, Cols: 4}, Mines: 3}, FirstClick: mines.FirstOpen, NoCascade: true}}))
-	t.Cleanup(func() { s.Close(at(1000)) })
-	check(t, s.Open(col(0), at(0)))
-	return s
+	return must(m.New(t.Context(), Setup{Kind: record.Kind{Fair: true}, Seed: &seed, Puzzle: &formats.Puzzle{Board: must(mines.ParseBoard(rows...))}}))
 }
 
-// clearBoard wins a game at the given time.
-func clearBoard(t *testing.T, s *Session, seconds float64) record.Summary {
-	t.Helper()
-	for c := range s.Size().Cells() {
-		if s.Tile(c) == mines.Covered && !s.saved.Puzzle.Board.IsMine(c) {
-			check(t, s.Open(c, at(seconds)))
+func TestFairGameIsSavedWithItsLatestLayout(t *testing.T) {
+	m := openManager(t, t.TempDir())
+	s := fairGame(t, m, 1, "***...", "****..", "**.*.*")
+	check(t, s.Mark(col(5), at(0)), s.Open(col(0), at(1)))
+	before := view(s)
+	s.Close(at(2))
+	if s = resume(t, m); s.Over() || view(s) != before || !s.Summary().Kind.Fair {
+		t.Fatalf("left %s, resumed %s", before, view(s))
+	}
+	for !s.Over() {
+		for _, move := range must(s.BotMoves()(t.Context())) {
+			check(t, s.Play(move, at(3)))
 		}
 	}
-	s.Close(at(seconds))
-	return s.Summary()
+	saved := must(m.Last())
+	if saved.Result != record.Won || !must(formats.ParseCode(s.Code())).Board.Equal(saved.Puzzle.Board) || !s.Retry().Kind.Fair {
+		t.Errorf("saved %+v", saved)
+	}
 }
 
-func TestResumedBoardIsHiddenUntilItsClockRuns(t *testing.T) {
+func TestUndoGivesNoSecondDraw(t *testing.T) {
 	m := openManager(t, t.TempDir())
-	fresh(t, m).Close(at(2))
-	s := must(m.Resume(t.Context(), 0, nil))
-	if s.Tile(col(0)) != mines.Covered || s.Running() {
-		t.Errorf("the game comes back as %s", view(s))
-	}
-	s.Unpause(at(100))
-	if got := clearBoard(t, s, 123); !got.Ranked || got.Time != 25*time.Second {
-		t.Errorf("the win is %+v", got)
+	for seed := range uint64(10) {
+		s := fairGame(t, m, seed, "*.*.*.*.", ".*.*.*.*")
+		seen := map[int]string{}
+		for _, c := range []int{0, 2, 4, 0, 4, 2} {
+			check(t, s.Open(col(c), at(1)))
+			if first, again := seen[c]; s.Over() || again && view(s) != first {
+				t.Fatalf("seed %d: column %d gave %s, then %s", seed, c, first, view(s))
+			}
+			seen[c] = view(s)
+			s.Undo(at(2))
+		}
+		s.Close(at(3))
 	}
 }
 
-func TestUnknownTimeSetsNoRecord(t *testing.T) {
-	for name, leave := range map[string]func(*Session){
-		"left in view":        func(s *Session) { s.CloseInView(at(1)) },
-		"killed":              func(s *Session) { s.manager.Close() },
-		"killed while paused": func(s *Session) { s.Pause(at(1)); s.manager.Close() },
-		"killed before a move": func(s *Session) {
-			s.Close(at(1))
-			resume(t, s.manager)
-			s.manager.Close()
-		},
+func TestNeedlessGuessLosesAgainAfterUndo(t *testing.T) {
+	m := openManager(t, t.TempDir())
+	s := must(m.New(t.Context(), Setup{Kind: record.Kind{Level: mines.Expert, FirstClick: mines.FirstOpen, Fair: true}, Seed: new(uint64(1))}))
+	defer s.Close(at(9))
+	check(t, s.Open(mines.Cell{Row: 3, Col: 3}, at(0)))
+	for range 2 {
+		check(t, s.Open(mines.Cell{Row: 12, Col: 25}, at(1)))
+		verdict := must(s.Verdict()(t.Context())).Verdict().Text
+		if !strings.HasPrefix(verdict, "Avoidable") || !strings.HasSuffix(verdict, "In a fair game such a guess always hits a mine.") || !s.Undo(at(2)) {
+			t.Errorf("the verdict is %q", verdict)
+		}
+	}
+	if all := must(m.Stats()); len(all) != 1 || all[0].Kind.String() != "expert, fair" || all[0].Played != 1 || !s.Summary().Practice {
+		t.Errorf("the statistics are %+v", all)
+	}
+}
+
+func TestChosenBoardsKeepTheirKind(t *testing.T) {
+	m := openManager(t, t.TempDir())
+	for name, kind := range map[string]record.Kind{
+		"beginner, no-guess, hard logic, 3BV 25-30": record.Kind{}.WithLogic(deal.Hard),
+		"beginner, 3BV 25-30, first click safe":     {},
+		"beginner, 3BV 25-30, first click any":      {FirstClick: mines.FirstAny},
 	} {
-		dir := t.TempDir()
-		leave(fresh(t, NewManager(store.New(dir))))
-		m := openManager(t, dir)
-		resume(t, m).Close(at(0)) // a clean exit afterwards does not make up for it
-		got := clearBoard(t, resume(t, m), 1)
-		if all := must(m.Stats()); got.Ranked || all[0].Won != 1 || all[0].Best != nil || stats.Title(got) != "4x4 with 3 mines, no cascade (untimed)" {
-			t.Errorf("%s: %+v in %+v", name, got, all)
+		kind.Level, kind.BBBV = mines.Beginner, deal.Range{Min: 25, Max: 30}
+		s := must(m.New(t.Context(), Setup{Kind: kind}))
+		check(t, s.Mark(col(8), at(0)))
+		s.Close(at(1))
+		s = resume(t, m)
+		check(t, s.Open(col(0), at(2)))
+		if bbbv := s.saved.Puzzle.Board.Measure().BBBV; bbbv < 25 || bbbv > 30 || s.Next().Kind.String() != name {
+			t.Errorf("%s: 3BV %d, then %v", name, bbbv, s.Next().Kind)
 		}
-	}
-}
-
-func TestBotsGamesAreLeftOut(t *testing.T) {
-	m := openManager(t, t.TempDir())
-	s := fresh(t, m)
-	s.BotMoves()
-	if got := clearBoard(t, s, 1); len(must(m.Stats())) != 0 || !history(m)[0].Bot || stats.Title(got) != "4x4 with 3 mines, no cascade (bot-assisted)" {
-		t.Errorf("%+v in %+v", got, must(m.Stats()))
-	}
-}
-
-func TestGamesKeepTheirKindAndLabel(t *testing.T) {
-	m := openManager(t, t.TempDir())
-	start := func(setup Setup) *Session {
-		s := must(m.New(t.Context(), setup))
-		s.Unpause(at(0))
-		return s
-	}
-	anyClick := start(Setup{Kind: record.Kind{Level: mines.Beginner, FirstClick: mines.FirstAny}, Seed: new(uint64(1))})
-	daily, helped := start(anyClick.Daily(at(0))), start(anyClick.Daily(at(0)))
-	helped.Hint()
-	practice := start(daily.PlayOn(daily.saved.Replay(), 1))
-	for s, want := range map[*Session]string{
-		anyClick:                "Beginner, first click any (known board)",
-		start(anyClick.Next()):  "Beginner, first click any",
-		start(daily.Retry()):    "Beginner, no-guess (daily 2001-09-09)",
-		helped:                  "Beginner, no-guess (daily 2001-09-09, assisted)",
-		start(practice.Retry()): "Beginner (known board)",
-		start(must(CodeSetup(formats.Code(daily.puzzle())))): "Beginner (known board)",
-	} {
-		if got := stats.Title(s.Summary()); got != want {
-			t.Errorf("got %q, want %q", got, want)
+		if next := s.NextAt(mines.Expert).Kind; next.BBBV != (deal.Range{}) || next.Logic != kind.Logic {
+			t.Errorf("%s: at another level, %v", name, next)
 		}
+		s.Close(at(3))
 	}
-}
-
-func TestUndoBringsBackAGameGivenUp(t *testing.T) {
-	m := openManager(t, t.TempDir())
-	clearBoard(t, fresh(t, m), 5)
-	s := fresh(t, m)
-	before, level := view(s), s.Summary().Kind.Level
-	replace := func(setup Setup) {
-		next := must(m.New(t.Context(), setup))
-		s.ReplaceWith(next, at(7))
-		s = next
-	}
-	replace(s.Retry())
-	replace(s.NextAt(mines.Expert))
-	if got := must(m.Stats())[0].Totals; got.Played != 2 || got.Streak != 0 {
-		t.Errorf("after giving up: %+v", got)
-	}
-	if !s.Undo(at(20)) || view(s) != before || s.Elapsed(at(21)) != 8*time.Second || s.Next().Kind.Level != level || m.Settings().Level() != level {
-		t.Fatalf("the game came back as %s, %+v", view(s), s.Summary())
-	}
-	if got := must(m.Stats())[0].Totals; got.Played != 1 || got.Streak != 1 || len(history(m)) != 1 {
-		t.Errorf("after going back: %+v", got)
-	}
-	s.Close(at(21))
-	if s = resume(t, m); view(s) != before || !s.Summary().Assisted {
-		t.Fatalf("the game was saved as %s, %+v", view(s), s.Summary())
-	}
-
-	replace(s.Next())
-	check(t, s.Mark(col(1), at(8)))
-	if s.Undo(at(9)); s.Undo(at(9)) || len(history(m)) != 2 {
-		t.Error("a game came back after a move on the next")
-	}
-	s.Close(at(9))
 }

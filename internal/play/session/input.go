@@ -64,10 +64,11 @@ func (s *Session) input(interpret func() (mines.Move, bool), at time.Time) error
 		return nil
 	}
 	undealt, began := s.saved.Puzzle == nil, time.Now()
+	s.referee(m)
 	if err := s.game.Apply(m); err != nil {
 		return err
 	}
-	if undealt && s.saved.Kind.NoGuess {
+	if undealt && s.saved.Kind.NeedsSearch() {
 		at = at.Add(time.Since(began)) // the search for a board is not the player's time
 	}
 	if s.Started() {

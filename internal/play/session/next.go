@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/deal"
 	"github.com/mines/mines/internal/play/record"
 )
 
@@ -21,7 +22,10 @@ func (s *Session) Next() Setup { return Setup{Kind: s.next.kind, next: new(s.nex
 func (s *Session) NextAt(level mines.Level) Setup {
 	next := s.next
 	if next.inherited {
-		next = nextKind{kind: record.Kind{FirstClick: mines.FirstOpen, NoGuess: next.kind.NoGuess}}
+		next = nextKind{kind: record.Kind{FirstClick: mines.FirstOpen, NoGuess: next.kind.NoGuess, Logic: next.kind.Logic, Fair: next.kind.Fair}}
+	}
+	if next.kind.Level != level {
+		next.kind.BBBV = deal.Range{} // it was chosen for that level
 	}
 	next.kind.Level = level
 	s.manager.ChangeSettings(func(settings *Settings) { settings.SetLevel(level) })
@@ -44,7 +48,7 @@ func (s *Session) Retry() Setup {
 
 // Daily returns the setup of a day's board, at the level of the next game.
 func (s *Session) Daily(day time.Time) Setup {
-	return Setup{Kind: record.Kind{Level: s.next.kind.Level}, Daily: day, next: new(s.next)}
+	return Setup{Kind: record.Kind{Level: s.next.kind.Level, Fair: s.next.kind.Fair}, Daily: day, next: new(s.next)}
 }
 
 // PlayOn returns the setup of a practice game that goes on where another game
@@ -57,11 +61,17 @@ func (s *Session) PlayOn(played record.Replay, n int) Setup {
 // SetNoGuess says whether the next new games need no guess.
 func (s *Session) SetNoGuess(on bool) { s.next.kind = s.next.kind.WithNoGuess(on) }
 
+// SetLogic says what logic the next new games need.
+func (s *Session) SetLogic(logic deal.Logic) { s.next.kind = s.next.kind.WithLogic(logic) }
+
+// SetFair says whether the next new games are fair.
+func (s *Session) SetFair(on bool) { s.next.kind = s.next.kind.WithFair(on) }
+
 // ShouldRedeal reports whether the next game should replace this one at once,
-// after SetNoGuess. That never costs a game that has begun, or a board that was
+// after a change of rules. That never costs a game that has begun, or a board that was
 // asked for.
 func (s *Session) ShouldRedeal() bool {
-	return !s.begun() && !s.saved.Known && s.saved.Kind.NoGuess != s.next.kind.NoGuess
+	return !s.begun() && !s.saved.Known && s.saved.Kind != s.next.kind
 }
 
 // SetAside returns the number of the unfinished game that this one took the place of, or 0.

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -21,8 +22,10 @@ func (m *Manager) Start(ctx context.Context, setup Setup) (s *Session, note stri
 	if setup.Resume {
 		switch s, err = m.Resume(ctx, 0, setup.Fits); {
 		case err == nil:
-			// No-guess may have been switched on after that game began, for the ones that follow it.
+			// These may have been switched on after that game began, for the ones that follow it.
 			s.SetNoGuess(s.next.kind.NoGuess || setup.Kind.NoGuess)
+			s.SetLogic(cmp.Or(setup.Kind.Logic, s.next.kind.Logic))
+			s.SetFair(s.next.kind.Fair || setup.Kind.Fair)
 			return s, "", nil
 		case errors.Is(err, record.ErrLocked):
 			note = LockedNote

@@ -7,25 +7,30 @@ import (
 	"github.com/mines/mines"
 	"github.com/mines/mines/deal"
 	"github.com/mines/mines/internal/engine/formats"
+	"github.com/mines/mines/internal/play/record"
 )
 
-// A Search is the search for a no-guess board, which may take seconds. It is
-// plain data, so that it can run somewhere else.
+// A Search is the search for a board, which may take seconds. It is plain data,
+// so that it can run somewhere else.
 type Search struct {
-	Level mines.Level
+	Kind  record.Kind
 	Daily time.Time // the day whose board it is; if zero, Start and Seed give the board
 	Start mines.Cell
 	Seed  uint64
 }
 
 // Run does the search.
-func (s Search) Run(ctx context.Context) (formats.Puzzle, error) {
-	if s.Daily.IsZero() {
-		board, err := deal.NoGuess(ctx, s.Level, s.Start, s.Seed, deal.Options{})
-		return formats.Puzzle{Board: board, Start: &s.Start}, err
+func (s Search) Run(ctx context.Context) (found formats.Puzzle, err error) {
+	switch kind := s.Kind; {
+	case !s.Daily.IsZero():
+		found.Board, s.Start, err = deal.Daily(ctx, kind.Level, s.Daily)
+	case kind.NoGuess:
+		found.Board, err = deal.NoGuess(ctx, kind.Level, s.Start, s.Seed, deal.Options{Logic: kind.Logic, BBBV: kind.BBBV})
+	default:
+		found.Board, err = deal.RandomWithin(ctx, kind.Level, kind.FirstClick, s.Start, s.Seed, kind.BBBV)
 	}
-	board, start, err := deal.Daily(ctx, s.Level, s.Daily)
-	return formats.Puzzle{Board: board, Start: &start}, err
+	found.Start = &s.Start
+	return found, err
 }
 
 // A Searcher gets the result of [Search.Run] in its own way.
@@ -39,7 +44,7 @@ func WithSearcher(ctx context.Context, searcher Searcher) context.Context {
 }
 
 func runSearch(ctx context.Context, s Search) (formats.Puzzle, error) {
-	if searcher, ok := ctx.Value(searcherKey{}).(Searcher); ok {
+	if searcher, ok := ctx.Value(searcherKey{}).(Searcher); ok && (s.Kind.NeedsSearch() || !s.Daily.IsZero()) {
 		return searcher(s)
 	}
 	return s.Run(ctx)

@@ -24,6 +24,7 @@ type Session struct {
 	game    *mines.Game
 	mouse   gesture.Machine
 	clock   clock
+	fair    fairPlay
 
 	next      nextKind
 	setsAside bool     // the game that this one replaces stays unfinished

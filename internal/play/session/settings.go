@@ -4,18 +4,21 @@ import (
 	"encoding/json"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/deal"
 )
 
 // Settings are the choices that last from run to run, in every front end.
 type Settings struct {
-	Rows          int    `json:"rows"`
-	Cols          int    `json:"cols"`
-	Mines         int    `json:"mines"`
-	NoGuess       bool   `json:"no_guess"`
-	LeftChord     bool   `json:"left_chord"`     // a plain click on a number chords
-	FlagChord     bool   `json:"flag_chord"`     // see mines.Rules; from the next game on
-	QuestionMarks bool   `json:"question_marks"` // marking cycles through a question mark
-	Theme         string `json:"theme"`          // of the full screen; "" is its default
+	Rows          int        `json:"rows"`
+	Cols          int        `json:"cols"`
+	Mines         int        `json:"mines"`
+	NoGuess       bool       `json:"no_guess"`
+	Logic         deal.Logic `json:"logic"` // of no-guess boards
+	Fair          bool       `json:"fair"`
+	LeftChord     bool       `json:"left_chord"`     // a plain click on a number chords
+	FlagChord     bool       `json:"flag_chord"`     // see mines.Rules; from the next game on
+	QuestionMarks bool       `json:"question_marks"` // marking cycles through a question mark
+	Theme         string     `json:"theme"`          // of the full screen; "" is its default
 }
 
 func defaultSettings() Settings {

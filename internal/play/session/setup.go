@@ -28,7 +28,7 @@ type Setup struct {
 
 // Setup returns the fresh game that the settings ask for.
 func (s Settings) Setup() Setup {
-	return Setup{Kind: record.Kind{Level: s.Level(), FirstClick: mines.FirstOpen, NoGuess: s.NoGuess}}
+	return Setup{Kind: record.Kind{Level: s.Level(), FirstClick: mines.FirstOpen, Fair: s.Fair, Logic: s.Logic}.WithNoGuess(s.NoGuess)}
 }
 
 // CodeSetup returns the game that a game code holds.

@@ -2,13 +2,11 @@ package session
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
 
 	"github.com/mines/mines"
-	"github.com/mines/mines/deal"
 	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/random"
@@ -47,7 +45,7 @@ func (m *Manager) newGame(ctx context.Context, setup Setup) (record.Game, error)
 		g.Seed = *setup.Seed
 	}
 	if !setup.Daily.IsZero() {
-		puzzle, err := runSearch(ctx, Search{Level: setup.Kind.Level, Daily: setup.Daily})
+		puzzle, err := runSearch(ctx, Search{Kind: setup.Kind, Daily: setup.Daily})
 		if err != nil {
 			return g, err
 		}
@@ -62,18 +60,15 @@ func (m *Manager) newGame(ctx context.Context, setup Setup) (record.Game, error)
 			g.Given, g.Clicks.Left = 1, 1
 		}
 	}
-	if g.Kind.NoGuess && g.Kind.FirstClick != mines.FirstOpen {
-		return g, errors.New(`a no-guess board needs the first-click rule "open"`)
-	}
-	return g, nil
+	return g, g.Kind.CheckRules()
 }
 
 // practiceGame returns a game that goes on after the moves of another.
 func practiceGame(played record.Replay) record.Game {
-	kind := record.Kind{Level: played.Board.Level(), FirstClick: mines.FirstOpen, NoCascade: played.Rules.NoCascade, FlagWin: played.Rules.FlagWin}
+	kind := record.Kind{Level: played.Board.Level(), FirstClick: mines.FirstOpen, NoCascade: played.Rules.NoCascade, FlagWin: played.Rules.FlagWin, Fair: played.Fair}
 	g := record.Game{
 		Summary:   record.Summary{Kind: kind, Known: true, Practice: true, Assisted: true, Result: record.Playing},
-		FlagChord: played.Rules.FlagChord, Puzzle: &formats.Puzzle{Board: played.Board}, Moves: slices.Clone(played.Moves),
+		FlagChord: played.Rules.FlagChord, Puzzle: &formats.Puzzle{Board: played.Board}, Moves: slices.Clone(played.Moves), Seed: random.Fresh(),
 	}
 	for _, m := range g.Moves {
 		g.Time = m.At
@@ -91,11 +86,11 @@ func (m *Manager) begin(ctx context.Context, saved record.Game) (*Session, error
 	s.mouse.Clicks = saved.Clicks
 	if saved.Puzzle == nil && saved.Kind.FirstClick == mines.FirstAny {
 		// With nothing to protect, the mines lie there before the first move.
-		board, err := deal.Random(saved.Kind.Level, mines.FirstAny, mines.Cell{}, saved.Seed)
+		found, err := runSearch(ctx, Search{Kind: saved.Kind, Seed: saved.Seed})
 		if err != nil {
 			return nil, err
 		}
-		s.saved.Puzzle = &formats.Puzzle{Board: board}
+		s.saved.Puzzle = &formats.Puzzle{Board: found.Board}
 	}
 	if s.saved.Puzzle != nil {
 		s.game = mines.NewGame(s.saved.Puzzle.Board, saved.Rules())
@@ -114,17 +109,11 @@ func (m *Manager) begin(ctx context.Context, saved record.Game) (*Session, error
 	return s, nil
 }
 
-func (s *Session) deal(ctx context.Context, start mines.Cell) (board mines.Board, err error) {
-	if kind := s.saved.Kind; kind.NoGuess {
-		var found formats.Puzzle
-		found, err = runSearch(ctx, Search{Level: kind.Level, Start: start, Seed: s.saved.Seed})
-		board = found.Board
-	} else {
-		board, err = deal.Random(kind.Level, kind.FirstClick, start, s.saved.Seed)
-	}
+func (s *Session) deal(ctx context.Context, start mines.Cell) (mines.Board, error) {
+	found, err := runSearch(ctx, Search{Kind: s.saved.Kind, Start: start, Seed: s.saved.Seed})
 	if err != nil {
-		return board, DealError{err}
+		return mines.Board{}, DealError{err}
 	}
-	s.saved.Puzzle = &formats.Puzzle{Board: board, Start: &start}
-	return board, nil
+	s.saved.Puzzle = &formats.Puzzle{Board: found.Board, Start: &start}
+	return found.Board, nil
 }

@@ -32,6 +32,7 @@ func (s *Session) Undo(at time.Time) bool {
 	// Clipped, for the next move must not overwrite one that a Replay or a waiting write shares.
 	s.saved.Moves, s.saved.Assisted = slices.Clip(s.saved.Moves[:moves]), true
 	s.touched, s.hints = true, 0
+	s.putMinesBack()
 	s.save(at)
 	return true
 }

@@ -11,8 +11,9 @@ import (
 )
 
 const (
-	kindColumns = `rows, cols, mines, first_click, no_guess, no_cascade, flag_win`
-	isKind      = `(` + kindColumns + `) = (?, ?, ?, ?, ?, ?, ?)`
+	kindColumns = `rows, cols, mines, first_click, no_guess, no_cascade, flag_win, fair, logic, bbbv_range`
+	kindValues  = `(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
+	isKind      = `(` + kindColumns + `) = ` + kindValues
 
 	// Its first half lets SQLite use the indexes.
 	isFinished = `result != 'playing' AND result != 'damaged'`
@@ -104,5 +105,5 @@ func scanMove(rows *sql.Rows, m *record.TimedMove) error {
 
 // kindFields returns the kind's side of kindColumns, both to scan into and to bind.
 func kindFields(k *record.Kind) []any {
-	return []any{&k.Level.Size.Rows, &k.Level.Size.Cols, &k.Level.Mines, name{&k.FirstClick}, &k.NoGuess, &k.NoCascade, &k.FlagWin}
+	return []any{&k.Level.Size.Rows, &k.Level.Size.Cols, &k.Level.Mines, name{&k.FirstClick}, &k.NoGuess, &k.NoCascade, &k.FlagWin, &k.Fair, name{&k.Logic}, name{&k.BBBV}}
 }

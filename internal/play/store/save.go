@@ -67,7 +67,7 @@ func (s *Store) end(id int64, work func(*sql.Tx) error) error {
 
 func insertGame(tx *sql.Tx, g record.Game) (id int64, err error) {
 	var kind int64
-	err = tx.QueryRow(`INSERT INTO kinds (`+kindColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?)
+	err = tx.QueryRow(`INSERT INTO kinds (`+kindColumns+`) VALUES `+kindValues+`
 		ON CONFLICT DO UPDATE SET played = played RETURNING id`, kindFields(&g.Kind)...).Scan(&kind)
 	if err != nil {
 		return 0, err
@@ -90,8 +90,8 @@ func updateGame(tx *sql.Tx, id int64, g record.Game, savedMoves int) error {
 	} else if err != nil {
 		return err
 	}
-	if g.Puzzle != nil && !hasBoard {
-		if _, err := tx.Exec(`INSERT INTO boards VALUES (?, ?)`, id, formats.Code(*g.Puzzle)); err != nil {
+	if g.Puzzle != nil && (!hasBoard || g.Kind.Fair) {
+		if _, err := tx.Exec(`INSERT OR REPLACE INTO boards VALUES (?, ?)`, id, formats.Code(*g.Puzzle)); err != nil {
 			return err
 		}
 	}

@@ -76,6 +76,31 @@ ALTER TABLE games ADD COLUMN untimed INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN bot INTEGER NOT NULL DEFAULT 0;
 -- Version 1 did not note whether a board had been in view while its clock stood.
 UPDATE games SET untimed = 1 WHERE result = 'playing';
+-- Only a new table can have a new UNIQUE. Meanwhile the games lack their kinds.
+PRAGMA defer_foreign_keys = ON;
+CREATE TABLE old_kinds AS SELECT * FROM kinds;
+DROP TABLE kinds;
+CREATE TABLE kinds (
+	id          INTEGER PRIMARY KEY,
+	rows        INTEGER NOT NULL,
+	cols        INTEGER NOT NULL,
+	mines       INTEGER NOT NULL,
+	first_click TEXT NOT NULL,
+	no_guess    INTEGER NOT NULL,
+	no_cascade  INTEGER NOT NULL,
+	flag_win    INTEGER NOT NULL,
+	played      INTEGER NOT NULL DEFAULT 0,
+	won         INTEGER NOT NULL DEFAULT 0,
+	streak      INTEGER NOT NULL DEFAULT 0,
+	best_streak INTEGER NOT NULL DEFAULT 0,
+	best_rate   REAL NOT NULL DEFAULT 0, -- 3BV/s
+	fair        INTEGER NOT NULL,
+	logic       TEXT NOT NULL,
+	bbbv_range  TEXT NOT NULL,
+	UNIQUE (rows, cols, mines, first_click, no_guess, no_cascade, flag_win, fair, logic, bbbv_range)
+);
+INSERT INTO kinds SELECT *, 0, 'any', '' FROM old_kinds;
+DROP TABLE old_kinds;
 `}
 
 // migrate brings the schema up to date. It writes nothing before it knows that
@@ -112,7 +137,8 @@ func adapt(db *sql.DB) error {
 	return transact(db, true, func(tx *sql.Tx) error {
 		version, err := schemaVersion(tx, len(migrations))
 		if err == nil && version < 2 {
-			_, err = tx.Exec(`CREATE TEMP VIEW games AS SELECT *, 0 AS untimed, 0 AS bot FROM main.games`)
+			_, err = tx.Exec(`CREATE TEMP VIEW games AS SELECT *, 0 AS untimed, 0 AS bot FROM main.games;
+				CREATE TEMP VIEW kinds AS SELECT *, 0 AS fair, 'any' AS logic, '' AS bbbv_range FROM main.kinds`)
 		}
 		return err
 	})

@@ -35,7 +35,7 @@ func Last(ctx context.Context, played record.Replay) (Move, error) {
 // gradeAll stops calling the solver after the limit, but for the last move, on
 // which the verdict rests.
 func gradeAll(ctx context.Context, played record.Replay, limit time.Duration) ([]Move, error) {
-	g := grader{game: mines.NewGame(played.Board, played.Rules), oneClue: newOneClueProver(played.Board.Size())}
+	g := grader{game: mines.NewGame(played.Board, played.Rules), oneClue: newOneClueProver(played.Board.Size()), fair: played.Fair}
 	moves, deadline := make([]Move, len(played.Moves)), time.Now().Add(limit)
 	for i, timed := range played.Moves {
 		allowed := moveLimit
@@ -57,6 +57,7 @@ type grader struct {
 	game    *mines.Game
 	oneClue *oneClueProver
 	bot     bot.Bot
+	fair    bool
 }
 
 // play grades a move and then makes it.
@@ -78,12 +79,13 @@ func (g *grader) play(ctx context.Context, number int, timed record.TimedMove, a
 	if m.Fatal = g.game.Status() == mines.Lost; m.Fatal && m.Action == mines.Chord {
 		m.WrongFlags = WrongFlags(g.game.Level().Size, g.game.Tile, m.Cell)
 	}
+	m.fair = g.fair
 	m.Phrase = m.sentence()
 	return m, nil
 }
 
 func (g *grader) grade(ctx context.Context, move mines.Move, allowed time.Duration) (Move, error) {
-	cells := g.opens(move)
+	cells := Opens(g.game, move)
 	if len(cells) == 0 {
 		return Move{Grade: Mark}, nil
 	} else if g.game.Opened() == 0 {
@@ -99,6 +101,7 @@ func (g *grader) grade(ctx context.Context, move mines.Move, allowed time.Durati
 	if err != nil {
 		return Move{}, err
 	}
+	v.fair = g.fair
 	return v.grade(cells)
 }
 
@@ -111,23 +114,25 @@ func safeMove(proof *Proof) Move {
 	return Move{Grade: Safe, Risk: new(0.0), BestRisk: new(0.0), Proof: proof}
 }
 
-// opens returns the cells that a move opens by itself, without any cascade.
-func (g *grader) opens(m mines.Move) (cells []mines.Cell) {
-	size := g.game.Level().Size
+// Opens returns the cells that a move would open by itself, without any cascade.
+func Opens(game *mines.Game, m mines.Move) (cells []mines.Cell) {
+	size := game.Level().Size
 	if !size.Contains(m.Cell) || m.Action != mines.Reveal && m.Action != mines.Chord {
 		return nil
-	} else if m.Action == mines.Reveal {
+	} else if tile := game.Tile(m.Cell); m.Action == mines.Reveal && tile != mines.Flagged && !tile.IsOpen() {
 		return []mines.Cell{m.Cell}
+	} else if m.Action == mines.Reveal {
+		return nil
 	}
 	flags := 0
 	for n := range size.Neighbours(m.Cell) {
-		if tile := g.game.Tile(n); tile == mines.Flagged {
+		if tile := game.Tile(n); tile == mines.Flagged {
 			flags++
 		} else if !tile.IsOpen() {
 			cells = append(cells, n)
 		}
 	}
-	if flags != int(g.game.Tile(m.Cell)) { // a chord that only flags
+	if flags != int(game.Tile(m.Cell)) { // a chord that only flags
 		return nil
 	}
 	return cells

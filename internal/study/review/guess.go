@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -21,16 +22,29 @@ const (
 // sameRisk is how far rounding can set two equal risks apart.
 const sameRisk = 1e-9
 
-// IsNeedless reports whether a review would grade opening a cell of p as
-// [Needless]: it is a guess, a safe cell could be had, and waiting could have
-// helped. A proved mine is no guess, and nothing is needless where the odds are
-// not known. It fails only if ctx ends or p is impossible.
-func IsNeedless(ctx context.Context, p mines.Position, c mines.Cell) (bool, error) {
+// IsNeedless reports whether a review would grade a move that opens some cells of
+// p as [Needless]: it is a guess, a safe cell could be had, and waiting could have
+// helped. A move that must hit a mine is no guess, and nothing is needless where
+// the odds are not known. It fails only if ctx ends or p is impossible.
+func IsNeedless(ctx context.Context, p mines.Position, cells ...mines.Cell) (bool, error) {
 	v, err := analyse(ctx, new(bot.Bot), p)
-	if err != nil || !v.odds.Known() || !p.Size().Contains(c) || v.odds.Probability(c) == 0 || v.odds.IsMine(c) {
+	if err != nil {
 		return false, err
 	}
-	return v.isNeedless(v.weigh(v.odds.Probability(c), c)), ctx.Err()
+	cells = slices.DeleteFunc(slices.Clone(cells), func(c mines.Cell) bool { return !p.Size().Contains(c) || v.odds.Probability(c) == 0 })
+	if len(cells) == 0 || v.least != 0 {
+		return false, nil
+	}
+	risk, err := v.risk(cells)
+	return err == nil && risk < 1 && v.isNeedless(v.weigh(risk, cells...)), cmp.Or(err, ctx.Err())
+}
+
+// risk returns the chance that one of the cells holds a mine, or NaN.
+func (v *positionGrader) risk(cells []mines.Cell) (float64, error) {
+	if len(cells) == 1 {
+		return v.odds.Probability(cells[0]), nil
+	}
+	return new(count.Counter).Risk(v.ctx, v.position, cells...)
 }
 
 // A guess is a move that opens cells which are not certain.
@@ -61,11 +75,9 @@ func (v *positionGrader) isNeedless(g guess) bool { return v.least == 0 && !g.un
 
 // gradeGuess grades a move that opens cells which are not certain. The odds must be known.
 func (v *positionGrader) gradeGuess(cells []mines.Cell) (m Move, err error) {
-	risk := v.odds.Probability(cells[0])
-	if len(cells) > 1 {
-		if risk, err = new(count.Counter).Risk(v.ctx, v.position, cells...); err != nil || math.IsNaN(risk) {
-			return Move{Grade: Ungraded}, err
-		}
+	risk, err := v.risk(cells)
+	if err != nil || math.IsNaN(risk) {
+		return Move{Grade: Ungraded}, err
 	}
 	m = Move{Grade: Forced, Risk: &risk, BestRisk: new(v.least)}
 	if risk == 1 { // a chord whose flags cannot all be right
@@ -75,6 +87,9 @@ func (v *positionGrader) gradeGuess(cells []mines.Cell) (m Move, err error) {
 	g := v.weigh(risk, cells...)
 	if v.isNeedless(g) {
 		m.Grade = Needless
+		return m, v.ctx.Err()
+	} else if v.fair { // where no such guess is worse than another
+		m.Unavoidable = v.least == 0
 		return m, v.ctx.Err()
 	}
 	switch m.Better, err = v.clearlyBetter(g); {

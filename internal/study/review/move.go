@@ -44,6 +44,7 @@ type Move struct {
 	Safest      *mines.Cell `json:"safest,omitempty"`      // for a forced or poor guess, the cell with that risk
 	Unavoidable bool        `json:"unavoidable,omitempty"` // a 50/50, or a guess that the safe cells could not have helped with
 	fiftyFifty  bool
+	fair        bool // the game's rule, not the risk, decided how a guess ended
 
 	Better     *mines.Cell `json:"better,omitempty"` // for a poor guess, the best one
 	BetterRisk *float64    `json:"better_risk,omitempty"`

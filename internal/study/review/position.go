@@ -18,6 +18,7 @@ type positionGrader struct {
 	bot      *bot.Bot
 	position mines.Position
 	odds     *count.Odds
+	fair     bool // the game's rule
 
 	safest mines.Cell // the first covered cell with the least risk
 	least  float64    // that risk; NaN if it is not known
@@ -29,7 +30,7 @@ func analyse(ctx context.Context, b *bot.Bot, p mines.Position) (*positionGrader
 		return nil, err
 	}
 	safest, _ := b.Counter.Safest()
-	return &positionGrader{ctx, b, p, odds, safest, odds.Probability(safest)}, nil
+	return &positionGrader{ctx: ctx, bot: b, position: p, odds: odds, safest: safest, least: odds.Probability(safest)}, nil
 }
 
 // grade judges a move that opens the given cells.

@@ -49,7 +49,7 @@ func forEachOpening(t *testing.T, played record.Replay, check func(m Move, p min
 	g := grader{game: mines.NewGame(played.Board, played.Rules)}
 	for i, m := range mustReview(t, played).Moves {
 		if m.Grade != Mark && m.Grade != First {
-			check(m, g.game.Position(), g.opens(played.Moves[i].Move))
+			check(m, g.game.Position(), Opens(g.game, played.Moves[i].Move))
 		}
 		if err := g.game.Apply(played.Moves[i].Move); err != nil {
 			t.Fatal(err)

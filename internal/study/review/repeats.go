@@ -8,7 +8,7 @@ const quickClick = 1.5
 
 // linkRepeats marks the moves that only repeat the fault of an earlier one.
 func linkRepeats(moves []Move) {
-	if run := openingClicks(moves); len(run) > 1 {
+	if run := openingClicks(moves); len(run) > 1 && !run[0].fair {
 		for i := range run {
 			if run[i].Opening = true; i > 0 {
 				run[i].SameAs = run[0].Number

@@ -19,6 +19,7 @@ type Report struct {
 	Cols    int      `json:"cols"`
 	Mines   int      `json:"mines"`
 	Board   []string `json:"board"`
+	Fair    bool     `json:"fair,omitempty"` // the mines moved, and Board is where they lay last
 	Won     bool     `json:"won"`
 	Result  string   `json:"result"` // "won", "lost" or "unfinished"
 
@@ -72,7 +73,7 @@ func Of(ctx context.Context, played record.Replay) (Report, error) {
 	linkRepeats(moves)
 	level, measures := played.Board.Level(), played.Board.Measure()
 	r := Report{
-		Player: played.Player, Program: played.Program,
+		Player: played.Player, Program: played.Program, Fair: played.Fair,
 		Rows: level.Size.Rows, Cols: level.Size.Cols, Mines: level.Mines, Board: played.Board.Lines(),
 		Won: end.Status() == mines.Won, Result: end.Status().String(),
 		Seconds: seconds(played.Time), Clicks: played.Clicks, Solved: end.SolvedBBBV(),
@@ -106,7 +107,7 @@ func ratio(n int, by float64) *float64 {
 }
 
 func tally(moves []Move) (t Tally, survival *float64) {
-	chance := 1.0
+	chance, fair := 1.0, false
 	for _, m := range moves {
 		switch m.Grade {
 		case Safe:
@@ -122,11 +123,11 @@ func tally(moves []Move) (t Tally, survival *float64) {
 		case Ungraded:
 			t.Ungraded++
 		}
-		if m.Grade.isGuess() {
+		if fair = m.fair; m.Grade.isGuess() {
 			chance *= 1 - *m.Risk
 		}
 	}
-	if t.Ungraded > 0 {
+	if t.Ungraded > 0 || fair {
 		return t, nil
 	}
 	return t, &chance

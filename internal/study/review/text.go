@@ -55,6 +55,9 @@ func (r Report) heading() string {
 	if name := replay.LevelName(r.Level()); name != "custom" {
 		s = fmt.Sprintf("%s (%s)", text.Capital(name), s)
 	}
+	if r.Fair {
+		s += ", fair"
+	}
 	if r.Player != "" {
 		s += ", played by " + text.Printable(r.Player)
 	}

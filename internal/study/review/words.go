@@ -23,7 +23,7 @@ func (m Move) Verdict() phrase.Phrase {
 	case m.Grade == Ungraded:
 		cause = "No verdict"
 	}
-	return phrase.Join(phrase.Format("%v: %v, was %v.", cause, m.name(), judgement), m.wrongFlags())
+	return phrase.Join(phrase.Format("%v: %v, was %v.", cause, m.name(), judgement), m.consequence())
 }
 
 // name is as in "move 12, chord (3,4)".
@@ -32,7 +32,15 @@ func (m Move) name() phrase.Phrase {
 }
 
 func (m Move) sentence() phrase.Phrase {
-	return phrase.Join(phrase.Capital(phrase.Format("%v.", m.judgement())), m.wrongFlags())
+	return phrase.Join(phrase.Capital(phrase.Format("%v.", m.judgement())), m.consequence())
+}
+
+// consequence says what made the move hit a mine, where its grade does not.
+func (m Move) consequence() phrase.Phrase {
+	if m.fair && m.Grade == Needless { // its flags were made wrong, so they are not to blame
+		return phrase.Format("In a fair game such a guess always hits a mine.")
+	}
+	return m.wrongFlags()
 }
 
 func (m Move) wrongFlags() phrase.Phrase {
@@ -54,6 +62,9 @@ func (m Move) judgement() phrase.Phrase {
 	case Poor:
 		return phrase.Format("a poor guess at %v risk, against %v for the best one, %v", hint.Percent(*m.Risk), hint.Percent(*m.BetterRisk), *m.Better)
 	case Needless:
+		if m.fair {
+			return phrase.Format("a needless guess, %v", m.whileSafe())
+		}
 		return phrase.Format("a needless guess at %v risk, %v", hint.Percent(*m.Risk), m.whileSafe())
 	case Blunder:
 		return m.blunderJudgement()
@@ -66,6 +77,10 @@ func (m Move) judgement() phrase.Phrase {
 func (m Move) forcedJudgement() phrase.Phrase {
 	guess := phrase.Format("a forced guess at %v risk", hint.Percent(*m.Risk))
 	switch {
+	case m.fair && m.Unavoidable:
+		return phrase.Format("a guess that no move elsewhere could have improved, so the fair game made it safe")
+	case m.fair:
+		return phrase.Format("a guess that had to be made, so the fair game made it safe")
 	case m.fiftyFifty:
 		return phrase.Format("a forced guess, in a 50/50 that no other move could have settled")
 	case m.Unavoidable:
@@ -142,9 +157,9 @@ func (r Report) Facts() []Fact {
 		facts = append(facts, Fact{"Proved safe", r.depths()})
 	}
 	facts = append(facts, Fact{"Guesses", r.Tally.guesses()})
-	if r.Survival == nil {
+	if r.Tally.Ungraded > 0 {
 		facts = append(facts, Fact{"Ungraded", text.Count(r.Tally.Ungraded, "move") + ", too hard to solve in time"})
-	} else if *r.Survival < 1 {
+	} else if r.Survival != nil && *r.Survival < 1 {
 		facts = append(facts, Fact{"Survival", r.survival() + " chance of surviving all the guesses"})
 	}
 	if p := r.LongestPause; p != nil {

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/deal"
 	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/session"
 	"github.com/mines/mines/internal/play/store"
@@ -24,6 +25,8 @@ type playFlags struct {
 	plain, simple, resume bool
 	daily, noGuess        bool
 	noCascade, flagWin    bool
+	fair                  bool
+	options               deal.Options
 	file, code, theme     string
 }
 
@@ -35,6 +38,7 @@ func newPlayCommand() *cobra.Command {
 options, goes on where you left it. With --plain, or through a pipe, it is a
 dialogue of typed moves. Rows and columns count from 0.`,
 		Example: `  mines play --level expert --no-guess
+  mines play --level expert --fair          # thought alone wins every board
   mines play --simple                       # the classroom game: 10x10, 15 bombs
   mines play --plain --rows 5 --cols 8 --mines 6 --seed 1
   mines play --daily --level intermediate   # the same board for everyone today`,
@@ -55,9 +59,13 @@ func makePlayable(cmd *cobra.Command) {
 	flags.StringVar(&f.code, "code", "", "play the board of a game `code`")
 	flags.BoolVar(&f.daily, "daily", false, "play today's no-guess board of the level (by UTC date)")
 	flags.BoolVar(&f.noGuess, "no-guess", false, "deal a board that logic alone clears")
+	flags.TextVar(&f.options.Logic, "logic", deal.Any, "no-guess, with this deepest `proof`: easy (one clue), medium (two) or hard (more)")
+	flags.TextVar(&f.options.BBBV, "bbbv", deal.Range{}, "deal a board with a 3BV of `MIN-MAX`")
+	flags.BoolVar(&f.fair, "fair", false, "a guess that has to be made is safe, and a needless one is a mine")
 	flags.BoolVar(&f.noCascade, "no-cascade", false, "a 0 does not open its neighbours")
 	flags.BoolVar(&f.flagWin, "flag-win", false, "flagging exactly the mines also wins")
 	flags.StringVar(&f.theme, "theme", "", "the full screen's look: "+strings.Join(tui.Themes(), ", "))
+	completeWith(cmd, "logic", "easy", "medium", "hard", "any")
 	completeWith(cmd, "theme", tui.Themes()...)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return f.play(cmd.Context()) }
 }
@@ -109,7 +117,8 @@ func (f *playFlags) setup() (setup session.Setup, err error) {
 	if err := f.refuseClashes(); err != nil {
 		return setup, err
 	}
-	if anyChanged(f.cmd, "board", "code") && anyChanged(f.cmd, dealFlags...) {
+	f.noGuess = f.noGuess || anyChanged(f.cmd, "logic")
+	if !f.fair && anyChanged(f.cmd, "board", "code") && anyChanged(f.cmd, dealFlags...) {
 		notef("the mines are already placed, so --seed and --first-click have no effect")
 	}
 	switch {
@@ -124,7 +133,13 @@ func (f *playFlags) setup() (setup session.Setup, err error) {
 		setup.Kind.FirstClick = mines.FirstAny
 	}
 	setup.Kind.NoCascade = f.noCascade || f.simple && !anyChanged(f.cmd, "no-cascade")
-	setup.Kind.FlagWin = f.flagWin || f.simple && !anyChanged(f.cmd, "flag-win")
+	setup.Kind.FlagWin = f.flagWin || f.simple && !f.fair && !anyChanged(f.cmd, "flag-win")
+	if setup.Kind.Fair = f.fair; f.fair && f.flagWin {
+		return setup, usagef("--fair does not go with --flag-win, as a lucky flag would win")
+	}
+	if anyChanged(f.cmd, "seed") { // which also decides how the mines of a fair game move
+		setup.Seed = new(f.board.seed())
+	}
 	return setup, err
 }
 
@@ -141,12 +156,9 @@ func (f *playFlags) fileSetup() (session.Setup, error) {
 }
 
 func (f *playFlags) dealSetup() (setup session.Setup, err error) {
-	setup.Kind = record.Kind{FirstClick: f.board.firstClick, NoGuess: f.noGuess}
+	setup.Kind = record.Kind{FirstClick: f.board.firstClick, NoGuess: f.noGuess, Logic: f.options.Logic, BBBV: f.options.BBBV}
 	if f.noGuess && f.board.firstClick != mines.FirstOpen {
 		return setup, usagef("--no-guess needs --first-click open")
-	}
-	if anyChanged(f.cmd, "seed") {
-		setup.Seed = new(f.board.seed())
 	}
 	if f.daily {
 		setup.Daily = time.Now()
@@ -159,7 +171,7 @@ func (f *playFlags) dealSetup() (setup session.Setup, err error) {
 var (
 	sizeFlags = []string{"level", "rows", "cols", "mines"}
 	dealFlags = []string{"seed", "first-click"}
-	ruleFlags = []string{"no-guess", "no-cascade", "flag-win"}
+	ruleFlags = []string{"no-guess", "logic", "bbbv", "fair", "no-cascade", "flag-win"}
 )
 
 // newGameFlags returns the flags that ask for a new game rather than a saved one.
@@ -174,9 +186,9 @@ func (f *playFlags) refuseClashes() error {
 		others []string
 	}{
 		{"resume", newGameFlags()},
-		{"board", slices.Concat(sizeFlags, []string{"code", "daily", "no-guess"})},
-		{"code", slices.Concat(sizeFlags, []string{"daily", "no-guess"})},
-		{"daily", dealFlags},
+		{"board", slices.Concat(sizeFlags, []string{"code", "daily", "no-guess", "logic", "bbbv"})},
+		{"code", slices.Concat(sizeFlags, []string{"daily", "no-guess", "logic", "bbbv"})},
+		{"daily", slices.Concat(dealFlags, []string{"logic", "bbbv"})},
 	} {
 		for _, other := range clash.others {
 			if anyChanged(f.cmd, clash.flag) && anyChanged(f.cmd, other) {

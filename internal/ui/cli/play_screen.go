@@ -34,8 +34,12 @@ func (f *playFlags) screenOptions(setup session.Setup, settings session.Settings
 		if !anyChanged(f.cmd, sizeFlags...) {
 			setup.Kind.Level = settings.Level()
 		}
-		if !anyChanged(f.cmd, "no-guess") && setup.Kind.FirstClick == mines.FirstOpen {
-			setup.Kind.NoGuess = settings.NoGuess
+		saved := settings.Setup().Kind
+		if !anyChanged(f.cmd, "no-guess", "logic", "daily") && setup.Kind.FirstClick == mines.FirstOpen {
+			setup.Kind.NoGuess, setup.Kind.Logic = saved.NoGuess, saved.Logic
+		}
+		if !anyChanged(f.cmd, "fair", "flag-win") {
+			setup.Kind.Fair = saved.Fair
 		}
 	}
 	setup.Resume = f.resume || !anyChanged(f.cmd, append(newGameFlags(), "resume")...)

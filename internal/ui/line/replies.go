@@ -24,6 +24,9 @@ func (d *dialogue) greet() {
 	if summary.Kind.NoGuess {
 		d.say("This board needs no guess.")
 	}
+	if summary.Kind.Fair {
+		d.say("This game is fair. %s", session.FairRule)
+	}
 	d.say(`Type a row and a column, as in "%s". For flags and hints, type "help".`, d.example())
 	if last, moved := d.game.LastMove(); d.game.Resumed() {
 		d.say("Your saved game goes on.")
@@ -63,6 +66,9 @@ func (d *dialogue) move(m mines.Move) error {
 		return nil
 	}
 	d.report(m, d.game.Opened()-before)
+	if note := d.game.FairNote(); note != "" {
+		d.say("%s", note)
+	}
 	if d.game.Summary().Result == record.Won {
 		d.sayWin()
 	}
@@ -153,15 +159,21 @@ func (d *dialogue) sumUp(ctx context.Context) {
 	}
 	if summary := d.game.Summary(); d.typed {
 		d.say("%s", strings.TrimSpace(fmt.Sprintf("Time %s   %v", stats.EndingOf(summary).Figures(), d.game.Records())))
-		if fatal, err := d.game.Verdict()(ctx); err == nil {
-			d.say("%s", fatal.Verdict().Text)
-		}
+		d.sayVerdict(ctx)
 		if summary.ID != 0 {
 			d.say(`To see where you guessed, run "mines review last".`)
 		}
+	} else if summary.Kind.Fair { // the rule, not luck, ended it
+		d.sayVerdict(ctx)
 	}
 	if code := d.game.Code(); len(code) <= session.LongestCode {
 		d.say("Game code: %s", code)
+	}
+}
+
+func (d *dialogue) sayVerdict(ctx context.Context) {
+	if fatal, err := d.game.Verdict()(ctx); err == nil {
+		d.say("%s", fatal.Verdict().Text)
 	}
 }
 

@@ -49,7 +49,8 @@ func Run(ctx context.Context, manager *session.Manager, opt Options) error {
 		return context.Canceled
 	}
 	if code := a.play.code; err == nil && code != "" && len(code) <= session.LongestCode {
-		fmt.Println("Play this board again: mines play --code", code) // where it can be selected
+		fair := when(a.play.game.Summary().Kind.Fair, " --fair")
+		fmt.Printf("Play this board again: mines play%s --code %s\n", fair, code) // where it can be selected
 	}
 	return err
 }

@@ -63,8 +63,8 @@ type wait struct {
 
 type waitOver struct{}
 
-// await runs work and then calls then. The player can call cancel, which must
-// make work return. Work that takes no more than a blink shows no label.
+// await runs work and then calls then. The player can call cancel, if there is
+// one, which must make work return. Work that takes no more than a blink shows no label.
 func (a *app) await(label string, cancel context.CancelFunc, work, then func()) {
 	const blink = 50 * time.Millisecond
 	done := make(chan struct{})
@@ -76,6 +76,11 @@ func (a *app) await(label string, cancel context.CancelFunc, work, then func()) 
 	case <-done:
 		then()
 	case <-time.After(blink):
+		if cancel == nil {
+			cancel = func() {}
+		} else {
+			label += " (esc cancels)"
+		}
 		a.waiting = &wait{label: label, cancel: cancel, done: done, then: then}
 		a.run(func() tea.Msg { <-done; return waitOver{} })
 	}
@@ -108,5 +113,5 @@ func (w *wait) draw(c, latest *canvas) {
 	for y := range min(latest.Height(), c.Height()-1) {
 		copy(c.Lines[y], latest.Lines[y])
 	}
-	c.centre(c.Height()-1, w.label+" (esc cancels)", c.accent)
+	c.centre(c.Height()-1, w.label, c.accent)
 }

@@ -1,11 +1,13 @@
 package tui
 
 import (
+	"fmt"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/deal"
 	"github.com/mines/mines/internal/play/session"
 	"github.com/mines/mines/internal/text"
 )
@@ -19,7 +21,7 @@ func (p *play) menuLines() []line {
 	for _, level := range []mines.Level{mines.Beginner, mines.Intermediate, mines.Expert} {
 		lines = append(lines, line{term: text.Capital(level.Name()), text: level.String(), choose: func() { p.chooseLevel(level) }})
 	}
-	settings := p.manager.Settings()
+	settings, next := p.manager.Settings(), p.game.Next().Kind
 	toggle := func(name, meaning string, field func(*session.Settings) *bool) line {
 		return line{term: name, text: checkBox(*field(&settings)) + meaning, choose: func() {
 			p.manager.ChangeSettings(func(s *session.Settings) { *field(s) = !*field(&settings) })
@@ -29,7 +31,9 @@ func (p *play) menuLines() []line {
 		line{term: "Custom…", text: "any size up to 1000x1000", choose: p.openCustom},
 		line{term: "Daily board", text: "the same for everyone today", choose: p.daily},
 		line{},
-		line{term: "No-guess", text: checkBox(p.game.Next().Kind.NoGuess) + "new boards need no luck", choose: p.toggleNoGuess},
+		line{term: "No-guess", text: checkBox(next.NoGuess) + "new boards need no luck", choose: p.toggleNoGuess},
+		line{term: "Logic", text: fmt.Sprint(next.Logic, ": the deepest proof that they need"), choose: p.nextLogic},
+		line{term: "Fair", text: checkBox(next.Fair) + "only a needless guess hits a mine", choose: p.toggleFair},
 		toggle("Click chords", "opening a number chords it", func(s *session.Settings) *bool { return &s.LeftChord }),
 		toggle("Chord flags", "in new games, a chord can flag", func(s *session.Settings) *bool { return &s.FlagChord }),
 		toggle("Question marks", "a flag turns into ?", func(s *session.Settings) *bool { return &s.QuestionMarks }),
@@ -45,9 +49,24 @@ func (p *play) menuLines() []line {
 func checkBox(on bool) string { return [...]string{"[ ] ", "[x] "}[oneIf(on)] }
 
 func (p *play) toggleNoGuess() {
-	on := !p.game.Next().Kind.NoGuess
-	p.game.SetNoGuess(on)
-	p.manager.ChangeSettings(func(s *session.Settings) { s.NoGuess = on })
+	p.game.SetNoGuess(!p.game.Next().Kind.NoGuess)
+	p.saveDealing()
+}
+
+func (p *play) nextLogic() {
+	p.game.SetLogic((p.game.Next().Kind.Logic + 1) % (deal.Hard + 1))
+	p.saveDealing()
+}
+
+func (p *play) saveDealing() {
+	next := p.game.Next().Kind
+	p.manager.ChangeSettings(func(s *session.Settings) { s.NoGuess, s.Logic = next.NoGuess, next.Logic })
+}
+
+func (p *play) toggleFair() {
+	on := !p.game.Next().Kind.Fair
+	p.game.SetFair(on)
+	p.manager.ChangeSettings(func(s *session.Settings) { s.Fair = on })
 }
 
 func (p *play) leaveMenu() {

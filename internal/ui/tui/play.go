@@ -125,8 +125,8 @@ func (p *play) say(note string, m marks) {
 	p.note, p.marks, p.hint, p.panel.page = note, m, hint.Hint{}, 0
 }
 
-// input hands the session an input that may make a move. One that may deal a
-// no-guess board can take seconds.
+// input hands the session an input that may make a move. One that may search
+// for a board, or that a fair game must judge, can take seconds.
 func (p *play) input(input func(at time.Time) error) {
 	at, before := p.now(), p.game.Moves()
 	var err error
@@ -148,12 +148,17 @@ func (p *play) input(input func(at time.Time) error) {
 			p.changed()
 		}
 	}
-	if p.game.Summary().Kind.NoGuess && !p.game.Started() {
+	switch kind := p.game.Summary().Kind; {
+	case kind.NoGuess && !p.game.Started():
 		p.await("Looking for a board that needs no guess…", p.stopDeal, apply, then)
-		return
+	case kind.NeedsSearch() && !p.game.Started():
+		p.await("Looking for a board with that 3BV…", p.stopDeal, apply, then)
+	case kind.Fair:
+		p.await("Judging the move…", nil, apply, then)
+	default:
+		apply()
+		then()
 	}
-	apply()
-	then()
 }
 
 func (p *play) undo() {
@@ -175,7 +180,7 @@ func (p *play) undo() {
 // changed brings all that depends on the position up to date.
 func (p *play) changed() {
 	p.clear()
-	p.code = p.game.Code()
+	p.code, p.note = p.game.Code(), p.game.FairNote()
 	switch {
 	case p.game.Summary().Result == record.Lost:
 		p.judgeLoss()

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/mines/mines"
@@ -126,7 +127,7 @@ func (p *play) judgeLoss() {
 			p.report(err)
 			return
 		}
-		p.say(fatal.Verdict().Text, betterMarks(fatal))
+		p.say(cmp.Or(p.game.FairNote(), fatal.Verdict().Text), betterMarks(fatal))
 	})
 }
 

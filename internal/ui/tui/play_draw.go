@@ -78,6 +78,7 @@ func (p *play) paragraphs(s scene) []paragraph {
 		add(true, p.view.oddsText(t, s), t.dim)
 	}
 	add(p.note == "" && !p.paused && !p.game.Started(), "Click a cell, or move with the arrows and press space.", t.dim)
+	add(p.note == "" && !p.paused && !p.game.Started() && p.game.Summary().Kind.Fair, session.FairRule, t.dim)
 	add(p.game.CanGoBack(), "Press u to go back to the game that you gave up.", t.dim)
 	return all
 }

@@ -20,6 +20,11 @@ type rules struct {
 	NoCascade bool `json:"no_cascade"`
 	FlagWin   bool `json:"flag_win"`
 	FlagChord bool `json:"flag_chord"`
+	Fair      bool `json:"fair,omitempty"`
+}
+
+func rulesOf(played record.Replay) rules {
+	return rules{played.Rules.NoCascade, played.Rules.FlagWin, played.Rules.FlagChord, played.Fair}
 }
 
 type timedMove struct {
@@ -36,7 +41,8 @@ func (p *partialGame) replay() (played record.Replay, err error) {
 	if err != nil {
 		return played, err
 	}
-	played = record.Replay{Board: puzzle.Board, Rules: mines.Rules(p.Rules)}
+	played = record.Replay{Board: puzzle.Board, Fair: p.Rules.Fair && !p.Rules.FlagWin}
+	played.Rules = mines.Rules{NoCascade: p.Rules.NoCascade, FlagWin: p.Rules.FlagWin, FlagChord: p.Rules.FlagChord}
 	for _, move := range p.Moves {
 		played.Moves = append(played.Moves, record.TimedMove{Move: mines.Move{Action: move.Action, Cell: move.Cell}, At: duration(1000 * move.Seconds)})
 	}

@@ -80,7 +80,7 @@ func reviewOf(ctx context.Context, played record.Replay) (any, error) {
 	}
 	reply := reviewed{
 		Report: report, Level: replay.LevelName(played.Board.Level()), Facts: report.Facts(), Changes: make([]map[int]string, len(played.Moves)),
-		Code: formats.Code(formats.Puzzle{Board: played.Board}), Rules: rules(played.Rules),
+		Code: formats.Code(formats.Puzzle{Board: played.Board}), Rules: rulesOf(played),
 	}
 	game := mines.NewGame(played.Board, played.Rules)
 	for i, m := range played.Moves {
