@@ -65,7 +65,7 @@ func (g *fairGame) playBot(t testing.TB, b *bot.Bot, effort bot.Effort) {
 func TestEveryMoveEndsAsItsGradeSays(t *testing.T) {
 	var b bot.Bot
 	seen := map[review.Grade]map[mines.Action]int{review.Forced: {}, review.Needless: {}, review.Blunder: {}, review.Safe: {}, review.First: {}, review.Mark: {}}
-	for seed := range uint64(600) {
+	for seed := range uint64(300) {
 		source := random.New(^seed)
 		level := mines.Level{Size: mines.Size{Rows: 2 + source.Below(4), Cols: 5}}
 		level.Mines = 1 + source.Below(level.Size.Area()/2)

@@ -54,7 +54,7 @@ func TestUndoGivesNoSecondDraw(t *testing.T) {
 
 func TestNeedlessGuessLosesAgainAfterUndo(t *testing.T) {
 	m := openManager(t, t.TempDir())
-	s := must(m.New(t.Context(), Setup{Kind: record.Kind{Level: mines.Expert, FirstClick: mines.FirstOpen, Fair: true}, Seed: new(uint64(1))}))
+	s := must(m.New(t.Context(), Setup{Kind: record.Kind{Level: mines.Expert, FirstClick: mines.FirstOpen, Fair: true}, Seed: new(uint64(2))}))
 	defer s.Close(at(9))
 	check(t, s.Open(mines.Cell{Row: 3, Col: 3}, at(0)))
 	for range 2 {

@@ -86,7 +86,7 @@ func (p *play) gameKeys() []binding {
 		{"a", "", "all past games", p.openHistory},
 		{"s", "", "statistics", p.openStats},
 		{"t", "", "next theme", p.nextTheme},
-		{"m", "menu", "menu: custom size, fair play, no-guess, daily board", p.openMenu},
+		{"m", "menu", "menu: custom size, fair, no-guess, daily", p.openMenu},
 		{"q", "quit", "quit; the game is kept", func() { p.run(tea.Quit) }},
 		{"? f1", "help", "this help", p.openHelp},
 	}
