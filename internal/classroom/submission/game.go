@@ -28,7 +28,7 @@ func (c *Checker) gameSource(ctx context.Context, folder *run.Folder, s build.So
 		game.Job.Files = map[string][]byte{"sitecustomize.py": []byte(textgame.ClockPython)}
 		game.Job.Env, game.Seeded = append(game.Job.Env, "PYTHONPATH=."), true
 	case build.C, build.CPP:
-		game.Seeded = true
+		game.Seeded = textgame.ClockCSetsTime
 		if !c.Build.NoSanitize {
 			extra.NoSanitize = false
 			if program, err = c.builder.Build(ctx, folder, s, extra); err != nil {

@@ -1,10 +1,12 @@
 package textgame
 
+import "runtime"
+
 // seedVariable is the environment variable that picks a run's board.
 const seedVariable = "MINES_SEED"
 
-// ClockC is C and C++ source to link with a game. It makes the time, and so the
-// usual seed, depend on the run alone: a board can be dealt again, and a new one
+// ClockC is C and C++ source to link with a game. It makes the time and the
+// process id, the usual seeds, depend on the run alone: a board can be dealt again, and a new one
 // needs no wait. The time creeps on, for loops that wait for the next second.
 // Pauses take no time, system("cls") starts no shell, and output is not held back where it goes to a pipe.
 const ClockC = `#include <stdio.h>
@@ -23,6 +25,7 @@ __attribute__((weak)) time_t time(time_t *out) {
 	if (out) *out = now;
 	return now;
 }
+__attribute__((weak)) pid_t getpid(void) { return (pid_t)(time(NULL) % 30011); }
 __attribute__((weak)) unsigned sleep(unsigned seconds) { return 0 * seconds; }
 __attribute__((weak)) int usleep(unsigned microseconds) { return 0 * (int)microseconds; }
 __attribute__((weak)) int system(const char *command) { return 0 * !command; }
@@ -31,6 +34,9 @@ __attribute__((weak)) int system(const char *command) { return 0 * !command; }
 }
 #endif
 `
+
+// ClockCSetsTime is false on Windows, whose time function cannot be replaced so.
+const ClockCSetsTime = runtime.GOOS != "windows"
 
 // ClockPython does the same for Python, as the module sitecustomize.
 const ClockPython = `import os, random, time

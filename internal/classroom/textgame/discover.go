@@ -1,13 +1,10 @@
 package textgame
 
 import (
-	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/mines/mines"
 	"github.com/mines/mines/internal/classroom/textgame/drawing"
 	"github.com/mines/mines/internal/classroom/textgame/terminal"
 )
@@ -37,7 +34,10 @@ func (c *checker) findDialect(first *turn) (shown *turn) {
 	opening := c.options.Start
 	// An opening is guessed only after plain moves have failed, as a game may
 	// draw its board when it refuses what it takes for a move.
-	if shown = c.tryForms(opening, usual); c.form == nil && opening == nil && !c.showsBoard(first.lines) {
+	if shown = c.tryForms(opening, usual); c.timed && shown != nil && shown.isSilent() {
+		return shown // every further try would wait for the timer
+	}
+	if c.form == nil && opening == nil && !c.showsBoard(first.lines) {
 		if opening = c.guessOpening(); opening != nil {
 			shown = c.tryForms(opening, usual)
 		} else if c.tryForms([]string{"1"}, usual); c.form != nil { // a name or a menu, before a game with no board
@@ -123,7 +123,7 @@ func (c *checker) tryForm(opening []string, f form, prompted bool) (samples []sa
 		moving := c.learnBoard(samples)
 		// A board that changes is worth more samples before the words alone are trusted.
 		if (c.style != nil || !moving || n >= usualSamples) && c.learn(samples) {
-			return samples, true
+			return samples, c.style != nil || c.heeds(true) && c.heeds(false)
 		}
 		if isHopeless(samples) || n >= usualSamples && c.style == nil && len(countSlots(samples, c.options.Level, 0)) == 0 {
 			break
@@ -165,7 +165,7 @@ func (c *checker) playSample(n int, prompted bool) sample {
 		if i > 0 && len(t.exchanges) < len(c.form) && t.state == terminal.Waiting {
 			break // it asked something else, such as whether to play again
 		}
-		if s.moves = append(s.moves, sampleMove{row, col, t}); t.state != terminal.Waiting {
+		if s.moves = append(s.moves, sampleMove{row, col, t}); t.state != terminal.Waiting || s.isSilent() {
 			break
 		}
 		c.questions = t.questions(len(c.form))
@@ -190,9 +190,14 @@ func (t *turn) asksTwice() bool {
 	return second != "" && (first == "" || !strings.HasSuffix(second, first))
 }
 
+// isSilent reports whether the first two moves got no reply.
+func (s sample) isSilent() bool {
+	return len(s.moves) == 2 && s.moves[0].isSilent() && s.moves[1].isSilent()
+}
+
 // isDeaf reports whether a sample shows that the program does not take its moves.
 func (s sample) isDeaf() bool {
-	if s.moves[0].state == terminal.Spinning || s.moves[0].state == terminal.Flooding {
+	if s.isSilent() || s.moves[0].state == terminal.Spinning || s.moves[0].state == terminal.Flooding {
 		return true
 	}
 	return len(s.moves) > 3 && !slices.ContainsFunc(s.moves, func(m sampleMove) bool { return !slices.Equal(m.lines, s.moves[0].lines) })
@@ -256,124 +261,4 @@ func (c *checker) isPlain(s sample, i int) bool {
 		}
 	}
 	return false
-}
-
-// A boardFit says how well a style and axes explain the changes on the boards.
-type boardFit struct {
-	axes         axes
-	hits, misses int // boards on which cells opened, with and without the typed one
-}
-
-// learnBoard sets the style and the axes, if one choice explains the samples
-// clearly best. It reports whether there is any board that changes.
-func (c *checker) learnBoard(samples []sample) (moving bool) {
-	var styles []*drawing.Style
-	for _, s := range samples {
-		if s.moves[0].state != terminal.Waiting {
-			continue
-		}
-		for _, style := range slices.Concat(drawing.Find(s.first.lines), drawing.Find(s.moves[0].lines)) {
-			if len(styles) < 20 && !slices.ContainsFunc(styles, style.Same) {
-				styles = append(styles, style)
-			}
-		}
-	}
-	bestHits := 0
-	for _, style := range styles {
-		for _, lastBoard := range []bool{true, false} {
-			covered, fits := c.fitBoards(samples, style, lastBoard)
-			slices.SortStableFunc(fits, func(a, b boardFit) int { return a.misses - b.misses })
-			best := fits[0]
-			moving = moving || best.hits+best.misses > 0
-			if best.hits < 5 || 4*best.misses > best.hits || fits[1].misses < best.misses+2 {
-				continue
-			}
-			if best.hits > bestHits || best.hits == bestHits && style.Size == c.options.Level.Size && c.size != style.Size {
-				bestHits, c.style, c.size, c.covered, c.axes = best.hits, style, style.Size, covered, best.axes
-			}
-		}
-	}
-	return moving
-}
-
-// fitBoards tests all axes against the first or the last board of each reply.
-func (c *checker) fitBoards(samples []sample, style *drawing.Style, lastBoard bool) (covered string, fits []boardFit) {
-	pick := func(t *turn) []string {
-		boards := style.Read(t.lines[:min(len(t.lines), 1000)])
-		switch {
-		case len(boards) == 0 || t.state != terminal.Waiting:
-			return nil
-		case lastBoard:
-			return boards[len(boards)-1].Symbols
-		}
-		return boards[0].Symbols
-	}
-	var symbols []string
-	for _, s := range samples {
-		symbols = slices.Concat(symbols, pick(s.first), pick(s.moves[0].turn))
-	}
-	covered = commonest(symbols)
-	for _, origin := range c.origins() {
-		fits = append(fits, boardFit{axes: c.form.axes(origin, false)}, boardFit{axes: c.form.axes(origin, true)})
-	}
-	for _, s := range samples {
-		before := pick(s.first)
-		if before == nil {
-			before = slices.Repeat([]string{covered}, style.Size.Area())
-		}
-		for _, m := range s.moves {
-			after := pick(m.turn)
-			if after == nil {
-				continue
-			}
-			opened := func(cell mines.Cell) bool {
-				return style.Size.Contains(cell) && after[style.Size.Index(cell)] != covered &&
-					after[style.Size.Index(cell)] != before[style.Size.Index(cell)]
-			}
-			if slices.ContainsFunc(slices.Collect(style.Size.Cells()), opened) {
-				for i := range fits {
-					if opened(fits[i].axes.cell(m.row, m.col)) {
-						fits[i].hits++
-					} else {
-						fits[i].misses++
-					}
-				}
-			}
-			before = after
-		}
-	}
-	return covered, fits
-}
-
-func (c *checker) origins() []int {
-	if c.options.Origin != nil {
-		return []int{*c.options.Origin}
-	}
-	return []int{0, 1}
-}
-
-// learnOrigin finds where a game without a board starts to count, by which of
-// the first and the last possible row it takes.
-func (c *checker) learnOrigin(first *turn) {
-	takes := func(row int) bool {
-		for col := 1; col < min(c.size.Cols, 7) && c.canPlay(); col++ { // some are bombs
-			r := c.begin(-col, c.opening)
-			t := r.enter(c.form.fill(row, col))
-			r.close()
-			if c.sentence.read(t) != noCount {
-				return true
-			}
-		}
-		return false
-	}
-	low, high := takes(0), takes(c.size.Rows)
-	origin := 0
-	fromOne := regexp.MustCompile(fmt.Sprintf(`\b1\D{1,7}%d\b`, c.size.Rows))
-	switch {
-	case c.options.Origin != nil:
-		origin = *c.options.Origin
-	case !low, high && slices.ContainsFunc(first.lines, fromOne.MatchString):
-		origin = 1
-	}
-	c.axes, c.edgesUnsure = c.form.axes(origin, false), low == high
 }

@@ -110,6 +110,9 @@ func findSentence(samples []sample, level mines.Level) (*sentence, []*turn) {
 	for _, r := range values[s.slot] {
 		plain, prompts = append(plain, r.turn), append(prompts, r.prompt())
 	}
+	if 2*len(slices.DeleteFunc(slices.Clone(plain), (*turn).promptsOnce)) > len(plain) {
+		return nil, nil // what was typed was taken for two moves
+	}
 	// The other replies that ask for a move are bombs, refusals or zeros.
 	var others []*turn
 	var phrases []string
@@ -133,6 +136,13 @@ func findSentence(samples []sample, level mines.Level) (*sentence, []*turn) {
 		return nil, nil
 	}
 	return s, plain
+}
+
+// promptsOnce reports whether a reply has its prompt only at its end.
+func (t *turn) promptsOnce() bool {
+	return !slices.ContainsFunc(t.messages[:len(t.messages)-1], func(m string) bool {
+		return strings.HasPrefix(m, t.prompt()) && strings.ContainsFunc(t.prompt(), func(r rune) bool { return r != '#' })
+	})
 }
 
 // A reading is the number in one slot of one reply.

@@ -18,8 +18,8 @@ import (
 )
 
 // startFactor times a reply's CPU time is allowed for starting, which may
-// include compiling, as with "go run".
-const startFactor = 5
+// include compiling, as with "java Main.java".
+const startFactor = 2
 
 // A console is the keyboard and the screen of a running program, as in package terminal.
 type console interface {
@@ -35,9 +35,10 @@ type starter func(sanitized bool, seed int) (console, error)
 // A session is one run of the program.
 type session struct {
 	c      *checker
-	term   console       // nil if it could not start
-	first  *turn         // up to the first move
-	prompt string        // the line that the cursor is on, or the last before it
+	term   console // nil if it could not start
+	first  *turn   // up to the first move
+	prompt string  // the line that the cursor is on, or the last before it
+	state  terminal.State
 	cpu    time.Duration // allowed for a reply
 }
 
@@ -70,7 +71,7 @@ func (c *checker) begin(seed int, opening []string) *session {
 	r := &session{c: c, first: &turn{count: noCount}, cpu: startFactor * c.program.CPU}
 	term, err := c.start(c.sanitized, seed)
 	if err != nil {
-		c.err, r.first.state = err, terminal.Asleep
+		c.err, r.state, r.first.state = err, terminal.Asleep, terminal.Asleep
 		return r
 	}
 	r.term = term
@@ -101,7 +102,7 @@ func (c *checker) firstScreen() *turn {
 // enter types the lines of a move. It stops short if the program refuses one,
 // which shows when it does not ask its usual next question.
 func (r *session) enter(lines []string) *turn {
-	t := &turn{count: noCount, state: r.first.state}
+	t := &turn{count: noCount, state: r.state}
 	for i, line := range lines {
 		if t.state != terminal.Waiting || i > 0 && i <= len(r.c.questions) && phrase(r.prompt) != r.c.questions[i-1] {
 			break
@@ -127,7 +128,7 @@ func (r *session) listen(t *turn, e exchange) {
 	output, state := r.term.Read(r.cpu)
 	e.lines = screenLines(output)
 	t.exchanges, t.lines, t.state = append(t.exchanges, e), append(t.lines, e.lines...), state
-	r.prompt = ""
+	r.prompt, r.state = "", state
 	for _, line := range e.lines {
 		if strings.TrimSpace(line) != "" {
 			r.prompt = line
@@ -165,6 +166,11 @@ func screenLines(output string) []string {
 		return r
 	}, ansi.Strip(strings.ToValidUTF8(output, "\uFFFD")))
 	return strings.Split(output, "\n")
+}
+
+// isSilent reports whether the program printed nothing at all.
+func (t *turn) isSilent() bool {
+	return !slices.ContainsFunc(t.exchanges, func(e exchange) bool { return strings.Join(e.lines, "") != "" })
 }
 
 func (t *turn) failed() bool { return t.fault.What != "" }

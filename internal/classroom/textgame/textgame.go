@@ -139,8 +139,7 @@ func (c *checker) check() Judgement {
 		return c.neverAsks(first)
 	}
 	if tried := c.findDialect(first); c.form == nil {
-		return newJudgement(allUnknown("No way to type a move was found, or its answer could not be read. "+
-			"Say how with --move, and with --start what to type first.", c.quote(tried, true)), nil, "")
+		return c.notUnderstood(tried)
 	}
 	c.tryOffBoard()
 	c.playBoards()
@@ -151,6 +150,18 @@ func (c *checker) check() Judgement {
 		c.playSanitized(results)
 	}
 	return newJudgement(results, c.fault, c.describe())
+}
+
+// notUnderstood says why a program could not be played, and shows a try.
+func (c *checker) notUnderstood(tried *turn) Judgement {
+	why := "No way to type a move was found, or its answer could not be read. Say how with --move, and with --start what to type first."
+	switch {
+	case tried == nil:
+		return newJudgement(allUnknown(outOfTime, ""), nil, "")
+	case tried.isSilent():
+		why = "The program printed nothing. It may keep its output in a buffer: flush it, or check its source file."
+	}
+	return newJudgement(allUnknown(why, c.quote(tried, true)), nil, "")
 }
 
 // neverAsks judges a program that stops before it reads anything.

@@ -87,7 +87,7 @@ func (c *checker) playWithMistakes() {
 		plans = append(plans, plan{mistake: func(*game) mines.Cell { return c.offBoard[0].cell }})
 	}
 	for _, plan := range plans {
-		for seed := 1; seed <= 3 && c.canPlay(); seed++ {
+		for seed := 1; seed <= 2 && c.canPlay(); seed++ {
 			c.finishBoard(seed, plan)
 		}
 	}
