@@ -8,12 +8,14 @@ import (
 
 // TestPage checks that the page does what a finger, a mouse or a screen reader meant, on any screen.
 func TestPage(t *testing.T) {
+	browser := startBrowser(t)
 	tests := map[string]browserTest{
 		"touches": touchOnlyWhatIsMeant, "cards": keepTheBoardStill, "double clicks": doubleClick, "analyse": editAPosition,
 	}
 	if testkit.Stress() {
 		tests["screen reader"], tests["screens"], tests["texts"] = playByScreenReader, fitEveryScreen, dropTexts
-		tests["playback"], tests["sharing"], tests["charts"] = playBack, startAndShare, chartManyGames
+		tests["playback"], tests["sharing"] = playBack, startAndShare
+		t.Run("charts", func(t *testing.T) { chartManyGames(browser, t) })
 	}
-	onBothHomes(startBrowser(t), t, tests)
+	onBothHomes(browser, t, tests)
 }

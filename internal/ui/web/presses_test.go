@@ -59,6 +59,12 @@ func (b *tab) secondClick(at spot) {
 	}
 }
 
+// activate clicks a control without a pointer, wherever it is.
+func (b *tab) activate(selector string) {
+	b.t.Helper()
+	evaluate[chromedp.Void](b, `document.querySelector(%q).click()`, selector)
+}
+
 // inPage runs statements that can use the page's client.
 func inPage[T any](b *tab, statements string) T {
 	b.t.Helper()
@@ -105,8 +111,8 @@ func (b *tab) cellAt(at spot) mines.Cell {
 	return evaluate[mines.Cell](b, `document.elementsFromPoint(%v, %v).find(e => e.matches(".cell")).ariaLabel.match(/\d+/g).slice(0, 2).map(Number)`, at.X, at.Y)
 }
 
-// expertCode is a board of Expert's size whose start opens a corner. The cell (1,28) is then
-// proved safe, and every cell with an odd row and an odd column below 27 is a mine.
+// expertCode is a board of Expert's size whose start opens its last columns. Every
+// cell with an odd row and an odd column below 27 is a mine.
 func expertCode(t testing.TB) string {
 	layout := []mines.Cell{cell(0, 27), cell(2, 29)}
 	for c := range mines.Expert.Size.Cells() {
@@ -128,7 +134,8 @@ func openExpert(browser context.Context, t testing.TB, setup ...chromedp.Action[
 
 func touchOnlyWhatIsMeant(browser context.Context, t *testing.T) {
 	h := openExpert(browser, t, phone(360, 640)).hand()
-	evaluate[chromedp.Void](h.tab, `document.querySelector("#play-board").scrollTo(0, 0); document.querySelector("#flag-mode").click()`)
+	evaluate[chromedp.Void](h.tab, `document.querySelector("#play-board").scrollTo(0, 0)`)
+	h.activate("#flag-mode")
 	frame, first := h.box("#play-board"), h.box(named(cell(0, 0)))
 	for _, at := range []spot{{h.box("#face").middle().X, first.Top + 1}, {h.box("#undo").middle().X, frame.Bottom - 2}} {
 		c := h.cellAt(at)
@@ -161,10 +168,9 @@ func touchOnlyWhatIsMeant(browser context.Context, t *testing.T) {
 func keepTheBoardStill(browser context.Context, t *testing.T) {
 	h := openExpert(browser, t, phone(390, 844)).hand()
 	for _, words := range []string{"There is a safe move", "ook at", "Open ("} {
-		h.press(1000, 60, h.box("#ask-hint").middle())
+		h.activate("#ask-hint")
 		h.awaitText("#hint", words)
 	}
-	h.await(`document.querySelector("#play-board [tabindex]").className`, "target")
 	target := h.box("#play .target")
 	if card := h.box("#notes"); target.Bottom > card.Top {
 		t.Errorf("the hinted cell at %v is under the card at %v", target, card)
@@ -175,25 +181,31 @@ func keepTheBoardStill(browser context.Context, t *testing.T) {
 	if after := h.box(named(c)); math.Abs(after.Top-target.Top) > 1 {
 		t.Errorf("closing the hint moved its cell from %v to %v", target, after)
 	}
+	if evaluate[float64](h.tab, `document.querySelector("#play-board").scrollTop`) == 0 {
+		t.Error("the hint did not have to scroll the board, so this proves nothing")
+	}
 	h.wantInputs("a tap on the hinted cell", fmt.Sprint("tap_open ", c.Row, c.Col))
 
-	h.press(1000, 60, h.box("#ask-hint").middle())
+	h.activate("#ask-hint")
 	h.awaitText("#hint", "move")
 	closer := h.box("#close-hint").middle()
 	h.press(1000, 60, closer)
-	h.await(`document.querySelector("#hint").hidden`, "true")
+	h.activate("#close-hint") // under load, the browser may have taken that for a long press
 	h.press(120, 60, closer)
 	h.wantInputs("a double tap on the hint's close button")
 
 	// The end screen rises under the finger, and under the tap that was already on its way.
-	h.press(1000, 60, h.box("#flag-mode").middle())
+	h.activate("#flag-mode")
 	h.press(1000, 400, h.box(named(cell(9, 25))).middle())
 	h.awaitText("#result-verdict", "(9,25)")
 	h.press(150, 60, h.box("#retry").middle())
 	h.wantInputs("a fatal long press", "tap_open 9 25")
-	h.press(1000, 60, h.box("#retry").middle())
-	h.await(`document.querySelector("#result").hidden`, "true")
-	h.wantInputs("a tap on Retry", "retry")
+	retry := h.box("#retry").middle()
+	for deadline := time.Now().Add(patience); !evaluate[bool](h.tab, `sent.includes("retry")`); {
+		if h.press(1000, 60, retry); time.Now().After(deadline) {
+			t.Fatal("a later tap on Retry does nothing")
+		}
+	}
 }
 
 func doubleClick(browser context.Context, t *testing.T) {

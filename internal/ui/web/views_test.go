@@ -11,12 +11,6 @@ import (
 	"github.com/mines/mines/internal/ui/web/webtest"
 )
 
-// press clicks a control without a pointer, wherever it is.
-func (b *tab) press(selector string) {
-	b.t.Helper()
-	evaluate[chromedp.Void](b, `document.querySelector(%q).click()`, selector)
-}
-
 // wantInView checks that an element lies wholly in the window, and under nothing.
 func (b *tab) wantInView(selectors ...string) {
 	b.t.Helper()
@@ -36,31 +30,31 @@ func fitEveryScreen(browser context.Context, t *testing.T) {
 		b.do(phone(size[0], size[1]))
 		b.wantInView(named(cell(0, 0)), named(cell(8, 0)), named(cell(8, 8)), "#flag-mode", "#zoom", "#face")
 		plain := b.box(named(cell(4, 4)))
-		b.press("#zoom")
+		b.activate("#zoom")
 		if large := b.box(named(cell(4, 4))); large.Right-large.Left <= plain.Right-plain.Left {
 			t.Errorf("at %v the zoom turns %v into %v", size, plain, large)
 		}
-		b.press("#zoom")
-		b.press("nav [href='#analyse']")
+		b.activate("#zoom")
+		b.activate("nav [href='#analyse']")
 		b.awaitText("#advice", "Open")
 		b.wantInView("#answer", "#brushes")
-		b.press("nav [href='#play']")
+		b.activate("nav [href='#play']")
 		b.awaitText("#level-name", "Beginner")
 	}
 
 	evaluate[string](b, `location.hash = "code=%s"`, expertCode(t))
 	b.awaitText("#mines-left", "106")
 	place := "#play " + named(cell(14, 24))
-	b.press(place)
+	b.activate(place)
 	b.awaitText(place, "4")
-	b.press("#zoom")
+	b.activate("#zoom")
 	b.wantInView(place)
 	b.do(phone(844, 340))
 	b.wantInView(place)
 	if rows, frame := b.box("#play .ruler.rows"), b.box("#play-board"); rows.Left != frame.Left {
 		t.Errorf("the ruler at %v has scrolled out of %v", rows, frame)
 	}
-	b.press("#play " + named(cell(13, 23)))
+	b.activate("#play " + named(cell(13, 23)))
 	b.awaitText("#result-verdict", "(13,23)")
 	b.wantInView("#result-title", "#again", "#retry", "#undo")
 }
@@ -112,8 +106,7 @@ func startAndShare(browser context.Context, t *testing.T) {
 }
 
 func chartManyGames(browser context.Context, t *testing.T) {
-	s := startServer(t)
-	b := openTab(browser, s, "")
+	b := openTab(browser, startServer(t), "")
 	b.awaitText("#mines-left", "10")
 	// Of the latest 100 games every other one is won, in 30 s. An earlier one took 5 s.
 	evaluate[string](b, `{ const recent = Array.from({length: 100}, (_, i) => ({game: i + 1, ended: "2026-01-01", time_s: 30,

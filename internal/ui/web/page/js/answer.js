@@ -33,7 +33,12 @@ export function showAnalysis(board, rows, analysis, doubt) {
   const { odds, move, advice = "No cell is proved safe.", advice_mentions: mentions, caveat, proofs = [] } = analysis;
   board.draw(rows, odds);
   board.mark({ played: [move] });
-  showAdvice(board, "Best move", { text: advice, mentions }, [doubt, caveat && sentence(caveat)].join(" ").trim());
+  showAdvice(
+    board,
+    doubt ? "Best move, if the total is right" : "Best move",
+    { text: advice, mentions },
+    [doubt, caveat && sentence(caveat)].join(" ").trim(),
+  );
   byId("proofs").append(...proofs.slice(0, LISTED_PROOFS).map((step, i) => proofItem(board, step, i)));
   if (proofs.length > LISTED_PROOFS)
     byId("proofs").append(make("li", {}, `mines solve --explain lists all ${proofs.length} steps.`));

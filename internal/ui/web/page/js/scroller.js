@@ -12,6 +12,8 @@ export class Scroller {
   #place;
   /** @type {HTMLElement | undefined} */
   #cards;
+  /** Pixels of empty space below the cells. */
+  #room = 0;
   /** The sizes and the offsets as this class last left them, which tell the player's scrolls from others. */
   #sizes = "";
   #offsets = "";
@@ -82,7 +84,13 @@ export class Scroller {
   #makeRoom() {
     const { scrollTop, clientHeight, firstElementChild: content } = this.#frame;
     const inUse = scrollTop > 0 ? scrollTop + clientHeight - (content?.clientHeight ?? 0) : 0;
-    this.#frame.style.setProperty("--room", `${Math.max(this.#covered(), Math.ceil(inUse))}px`);
+    this.#setRoom(Math.max(this.#covered(), Math.min(Math.ceil(inUse), this.#room)));
+  }
+
+  /** @param {number} pixels */
+  #setRoom(pixels) {
+    if (pixels !== this.#room) this.#frame.style.setProperty("--room", `${pixels}px`);
+    this.#room = pixels;
   }
 
   #keepPlace() {
@@ -93,7 +101,7 @@ export class Scroller {
 
   /** @param {Cell} cell */
   #centre(cell) {
-    this.#frame.style.setProperty("--room", `${this.#covered()}px`);
+    this.#setRoom(this.#covered());
     const box = this.#elementAt(cell)?.getBoundingClientRect();
     if (!box) return;
     const view = this.#view();
