@@ -74,7 +74,7 @@ func (lister) Files(_ context.Context, files []build.File) (*report.Report, erro
 	return &report.Report{Verdict: report.Accepted, Score: 1, Summary: strings.Join(names, " ")}, nil
 }
 
-func markPath(t *testing.T, name string) (*Class, []Mark) {
+func markPath(t testing.TB, name string) (*Class, []Mark) {
 	t.Helper()
 	c, err := Open(name, func(string) bool { return false })
 	if err != nil {
@@ -88,7 +88,7 @@ func markPath(t *testing.T, name string) (*Class, []Mark) {
 	return c, marks
 }
 
-func markZip(t *testing.T, files ...string) (*Class, []Mark) {
+func markZip(t testing.TB, files ...string) (*Class, []Mark) {
 	t.Helper()
 	name := filepath.Join(t.TempDir(), "class.zip")
 	if err := os.WriteFile(name, []byte(zipOf(files...)), 0o600); err != nil {
