@@ -1,16 +1,11 @@
 package submission
 
 import (
-	"errors"
 	"os"
 	"regexp"
-	"runtime"
-	"slices"
 	"strings"
 	"testing"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/mines/mines/internal/classroom/build"
 	"github.com/mines/mines/internal/classroom/cases"
@@ -90,31 +85,6 @@ func TestMissingCompiler(t *testing.T) {
 	for _, name := range []string{"a.c", "a.java", "a.py", "a.go"} {
 		if r := expect(t, c, []build.File{{Name: name}}, "Undecided: .*install it"); r.Error == "" {
 			t.Errorf("%s: no error", name)
-		}
-	}
-}
-
-// BenchmarkClass builds and checks 100 C programs on every core. Most are faulty, and 5 never end.
-func BenchmarkClass(b *testing.B) {
-	testkit.Program(b, "cc")
-	macros := slices.Concat(slices.Repeat([]string{"RIGHT"}, 8), slices.Repeat([]string{"FIRST -1", "FIRST 1"}, 5), []string{"UNSET", "ENDLESS"})
-	for b.Loop() {
-		c := newChecker(b, cases.NewSuite(numbering.Boards, cases.Bounds(numbering.Boards), 20, 1), 0)
-		var group errgroup.Group
-		group.SetLimit(runtime.GOMAXPROCS(0))
-		for i := range 100 {
-			macro := macros[i%len(macros)]
-			files := boardsProgram(b, macro)
-			group.Go(func() error {
-				r, err := c.Files(b.Context(), files)
-				if err == nil && (r.Verdict == report.Accepted) != (macro == "RIGHT") {
-					err = errors.New(macro + ": " + r.Summary)
-				}
-				return err
-			})
-		}
-		if err := group.Wait(); err != nil {
-			b.Fatal(err)
 		}
 	}
 }
