@@ -29,6 +29,17 @@ type Replay struct {
 type TimedMove struct {
 	Move mines.Move
 	At   time.Duration
+
+	EmptyChords int // that opened nothing, since the move before
+}
+
+// EmptyChords returns how many of the chords since the move before m, up to and
+// including m, opened nothing.
+func EmptyChords(m mines.Move, chords int) int {
+	if m.Action == mines.Chord {
+		return chords - 1
+	}
+	return chords
 }
 
 // Game returns the game as it stood after its first n moves. With

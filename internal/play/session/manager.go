@@ -24,6 +24,7 @@ type Manager struct {
 
 	mu       sync.Mutex // never held while calling the store or the queue
 	settings Settings
+	drills   []byte
 	fault    error // why writes fail, if they do
 	warning  string
 }

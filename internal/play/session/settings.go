@@ -67,13 +67,18 @@ func (w *settingsWriter) try() error {
 	return w.store.ChangeSettings(func(saved []byte) []byte { return changeSaved(saved, w.change) })
 }
 
-// changeSaved changes settings in JSON. It keeps the keys of other releases.
 func changeSaved(saved []byte, change func(*Settings)) []byte {
-	settings, keys := defaultSettings(), map[string]json.RawMessage{}
+	settings := defaultSettings()
 	_ = json.Unmarshal(saved, &settings) // a setting that is damaged keeps its default
-	_ = json.Unmarshal(saved, &keys)
 	change(&settings)
-	ours, _ := json.Marshal(settings) // none of this can fail
+	return withKeys(saved, settings)
+}
+
+// withKeys sets the keys of a struct in JSON, and keeps all others, such as those of other releases.
+func withKeys(saved []byte, values any) []byte {
+	keys := map[string]json.RawMessage{}
+	_ = json.Unmarshal(saved, &keys)
+	ours, _ := json.Marshal(values) // none of this can fail
 	_ = json.Unmarshal(ours, &keys)
 	all, _ := json.Marshal(keys)
 	return all
@@ -89,4 +94,7 @@ func (m *Manager) ReloadSettings() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	_ = json.Unmarshal(saved, &m.settings) // as does one that is damaged
+	if drills := drillsIn(saved); drills != nil {
+		m.drills = drills
+	}
 }

@@ -19,7 +19,7 @@ import (
 	"github.com/mines/mines/internal/text"
 )
 
-const sampleStory = "[*... .... ...*] won in 1.5s with {2 1 1}: [{reveal (1,1) 0s} {flag (0,0) 400ms} {chord (1,1) 1.5s}]"
+const sampleStory = "[*... .... ...*] won in 1.5s with {2 1 1}: [{reveal (1,1) 0s 0} {flag (0,0) 400ms 0} {chord (1,1) 1.5s 0}]"
 
 func story(t *testing.T, r File) string {
 	t.Helper()
@@ -157,11 +157,11 @@ func TestRAWVFOptions(t *testing.T) {
 		{board + openAndFlag + "2 lc (20 0)\n2 lr (20 0)\n", "playing in 2s with {2 1 0}"},
 		{"SuperClick: On\n" + board + openAndFlag + "2 lc (20 0)\n2 lr (20 0)\n", "won in 2s with {1 1 1}"},
 		{board + openAndFlag + "2 sc (20 0)\n2 lr (20 0)\n", "won in 2s with {1 1 1}"},
-		{"Marks: on\n" + board + openAndFlag + "2 rc (0 0)\n", "{question (0,0) 2s}"},
-		{board + openAndFlag + "2 mt\n2 rc (0 0)\n", "{question (0,0) 2s}"},
-		{"SquareSize: 10\n" + board + openAndFlag, "{reveal (0,2) 0s}"},
+		{"Marks: on\n" + board + openAndFlag + "2 rc (0 0)\n", "{question (0,0) 2s 0}"},
+		{board + openAndFlag + "2 mt\n2 rc (0 0)\n", "{question (0,0) 2s 0}"},
+		{"SquareSize: 10\n" + board + openAndFlag, "{reveal (0,2) 0s 0}"},
 		{board + "0 lc (-1 0)\n0 lr (-1 0)\n", "playing in 0s with {1 0 0}: []"},
-		{board + openAndFlag + "0.99 lc (40 0)\n0.99 lr (40 0)\n", "won in 990ms with {2 1 0}: [{reveal (0,1) 0s} {flag (0,0) 990ms}"},
+		{board + openAndFlag + "0.99 lc (40 0)\n0.99 lr (40 0)\n", "won in 990ms with {2 1 0}: [{reveal (0,1) 0s 0} {flag (0,0) 990ms 0}"},
 	} {
 		r := mustRead(t, []byte(test.text), "f")
 		if got := story(t, r); !strings.Contains(got, test.want) || !sameGame(r, rewritten(t, r)) {

@@ -98,7 +98,7 @@ func (r *recording) play(end place) (File, *fault) {
 	}
 	played := File{record.Replay{Board: r.board, Rules: r.rules, Player: r.player, Program: r.program}, r.mode, r}
 	g, machine := mines.NewGame(r.board, r.rules), r.options
-	started, startMS := false, 0
+	started, startMS, chords := false, 0, 0
 	for i, e := range r.events {
 		move, ok := machine.Handle(gesture.Event{Kind: e.kind, Cell: r.cell(e)}, g)
 		ok = ok && g.Apply(move) == nil
@@ -110,7 +110,8 @@ func (r *recording) play(end place) (File, *fault) {
 		}
 		r.events[i].ms = int32(played.Time.Milliseconds())
 		if ok {
-			played.Moves = append(played.Moves, record.TimedMove{Move: move, At: played.Time})
+			played.Moves = append(played.Moves, record.TimedMove{Move: move, At: played.Time, EmptyChords: record.EmptyChords(move, machine.Clicks.Double-chords)})
+			chords = machine.Clicks.Double
 		}
 		if len(played.Moves) > maxMoves {
 			return File{}, end.faultf("the game has more moves than the limit of %d", maxMoves)

@@ -29,7 +29,9 @@ func Last(ctx context.Context, played record.Replay) (Move, error) {
 	if err != nil {
 		return Move{}, err
 	}
-	return moves[len(moves)-1], nil
+	last := moves[len(moves)-1]
+	last.AddWords()
+	return last, nil
 }
 
 // gradeAll stops calling the solver after the limit, but for the last move, on
@@ -68,6 +70,7 @@ func (g *grader) play(ctx context.Context, number int, timed record.TimedMove, a
 	} else if err != nil {
 		return m, err
 	}
+	m.OneClueLeft = g.oneClue.safeLeft > 0
 	if err := g.game.Apply(timed.Move); err != nil {
 		return m, fmt.Errorf("move %d, %v: %w", number, timed.Move, err)
 	}
@@ -80,7 +83,6 @@ func (g *grader) play(ctx context.Context, number int, timed record.TimedMove, a
 		m.WrongFlags = WrongFlags(g.game.Level().Size, g.game.Tile, m.Cell)
 	}
 	m.fair = g.fair
-	m.Phrase = m.sentence()
 	return m, nil
 }
 

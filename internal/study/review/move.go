@@ -53,6 +53,12 @@ type Move struct {
 	Opening    bool         `json:"opening,omitempty"`     // one of several quick guesses that follow the first click
 	SameAs     int          `json:"same_as,omitempty"`     // the first of those, or else the first move that missed the same safe cell
 
+	OneClueLeft bool `json:"-"` // single clues had proved some cell safe, whether or not the move opened it
+
+	UnusedFlag  bool    `json:"unused_flag,omitempty"`  // it placed a flag that served no chord
+	EmptyChords int     `json:"empty_chords,omitempty"` // that opened nothing, since the move before
+	Hesitation  float64 `json:"hesitation_s,omitempty"` // the wait before it, if that is one of the game's hesitations
+
 	Depth  *prove.Depth `json:"depth,omitempty"`  // of Proof
 	Proof  *Proof       `json:"proof,omitempty"`  // that the move was safe, or that it hit a mine
 	Missed *Proof       `json:"missed,omitempty"` // for a needless guess or a blunder, the easiest safe move
@@ -68,15 +74,28 @@ type Proof struct {
 	Clues []mines.Cell   `json:"clues"` // open
 	Cells []mines.Cell   `json:"cells"` // covered
 
-	means string // what the lines prove it by, as in "two clues"
+	Steps      []prove.Step `json:"-"` // whatever was flagged, unless single clues will do
+	afterFlags []prove.Step
 }
 
-func wordProof(proof prove.Proof) *Proof {
-	steps := proof.AfterFlags
-	p := &Proof{Cell: proof.Cell, Mine: proof.Mine, Depth: proof.Depth, Lines: explain.Lines(steps...), means: means(steps)}
-	p.Text = explain.Paragraph(p.Lines).Text
-	p.Clues, p.Cells = explain.Cells(steps)
+func newProof(proof prove.Proof) *Proof {
+	p := &Proof{Cell: proof.Cell, Mine: proof.Mine, Depth: proof.Depth, Steps: proof.Steps, afterFlags: proof.AfterFlags}
+	if p.Steps == nil {
+		p.Steps = p.afterFlags
+	}
 	return p
+}
+
+// AddWords fills in the texts of a move of [Grades], and those of its proofs.
+func (m *Move) AddWords() {
+	for _, p := range []*Proof{m.Proof, m.Missed} {
+		if p != nil {
+			p.Lines = explain.Lines(p.afterFlags...)
+			p.Text = explain.Paragraph(p.Lines).Text
+			p.Clues, p.Cells = explain.Cells(p.afterFlags)
+		}
+	}
+	m.Phrase = phrase.Join(m.sentence(), m.waste())
 }
 
 // IsNotable reports whether a review should stop at the move: it ended the game,

@@ -15,6 +15,8 @@ type oneClueProver struct {
 	size  mines.Size
 	tiles []mines.Tile // at Size.Index: a count, Covered, provedSafe or provedMine
 	by    []int32      // at Size.Index: for a proved cell, the index of the clue that decided it
+
+	safeLeft int // the tiles that are provedSafe
 }
 
 const (
@@ -23,7 +25,7 @@ const (
 )
 
 func newOneClueProver(size mines.Size) *oneClueProver {
-	return &oneClueProver{size, slices.Repeat([]mines.Tile{mines.Covered}, size.Area()), make([]int32, size.Area())}
+	return &oneClueProver{size, slices.Repeat([]mines.Tile{mines.Covered}, size.Area()), make([]int32, size.Area()), 0}
 }
 
 // learn takes in the counts that the game's latest move opened.
@@ -31,6 +33,9 @@ func (e *oneClueProver) learn(g *mines.Game) {
 	var changed []mines.Cell
 	for c := range g.Changed() {
 		if tile := g.Tile(c); tile.IsOpen() {
+			if e.tile(c) == provedSafe {
+				e.safeLeft--
+			}
 			e.tiles[e.size.Index(c)], changed = tile, append(changed, c)
 		}
 	}
@@ -56,6 +61,9 @@ func (e *oneClueProver) settle(clue mines.Cell, changed []mines.Cell) []mines.Ce
 	for c := range e.around(clue, mines.Covered) {
 		e.tiles[e.size.Index(c)], changed = finding, append(changed, c)
 		e.by[e.size.Index(c)] = int32(e.size.Index(clue))
+		if finding == provedSafe {
+			e.safeLeft++
+		}
 	}
 	return changed
 }
@@ -75,7 +83,7 @@ func (e *oneClueProver) prove(move mines.Move, cells []mines.Cell, g *mines.Game
 		return nil
 	}
 	c.steps[len(c.steps)-1].Safe = cells
-	return wordProof(prove.Proof{Cell: cells[0], Depth: prove.OneClue, AfterFlags: c.steps})
+	return newProof(prove.Proof{Cell: cells[0], Depth: prove.OneClue, AfterFlags: c.steps})
 }
 
 // decider returns the clue that first decided a proved cell. All that it rested

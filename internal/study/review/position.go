@@ -65,7 +65,7 @@ func (v *positionGrader) proveEasiest() (*Proof, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	return wordProof(proof), nil
+	return newProof(proof), nil
 }
 
 // proveHardest returns the deepest of the proofs of some certain cells.
@@ -87,5 +87,5 @@ func (v *positionGrader) proveHardest(cells []mines.Cell) (*Proof, error) {
 			settled = append(settled, step.Safe...)
 		}
 	}
-	return wordProof(hardest), nil
+	return newProof(hardest), nil
 }

@@ -39,6 +39,7 @@ type Report struct {
 	Tally        Tally    `json:"grades"`
 	Survival     *float64 `json:"survival"` // of all the guesses; nil if a move is ungraded
 	LongestPause *Pause   `json:"longest_pause"`
+	Waste
 
 	// Moves[i] is the replay's Moves[i], and its Game(i) is what the player saw.
 	Moves []Move `json:"moves"`
@@ -62,6 +63,15 @@ type Pause struct {
 
 // Of reviews a game. It fails only if ctx ends, or if the replay's moves cannot be played.
 func Of(ctx context.Context, played record.Replay) (Report, error) {
+	r, err := Grades(ctx, played)
+	for i := range r.Moves {
+		r.Moves[i].AddWords()
+	}
+	return r, err
+}
+
+// Grades is [Of] without the words of the moves, which take a third of its time.
+func Grades(ctx context.Context, played record.Replay) (Report, error) {
 	end, err := played.Game(len(played.Moves))
 	if err != nil {
 		return Report{}, err
@@ -82,6 +92,7 @@ func Of(ctx context.Context, played record.Replay) (Report, error) {
 	}
 	r.Rate, r.Efficiency = ratio(r.Solved, r.Seconds), ratio(r.Solved, float64(r.Total()))
 	r.Tally, r.Survival = tally(moves)
+	r.Waste = findWaste(played, moves)
 	switch end.Status() {
 	case mines.Won:
 		r.Verdict = "Won" + r.Tally.clause() + "."

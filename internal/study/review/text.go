@@ -44,7 +44,7 @@ func (r Report) Text(played record.Replay, all bool) string {
 			continue
 		}
 		if g, err := played.Game(m.Number - 1); err == nil { // Of has played these moves
-			m.writeDiagram(&b, g.Position())
+			b.WriteString(m.Diagram(g.Position()))
 		}
 	}
 	return b.String()
@@ -122,8 +122,9 @@ func (m Move) writeRepeats(b *strings.Builder, repeats []Move) {
 		m.Missed.Cell, text.Plural(len(names), "guess of move", "guesses of moves"), text.List(names, "and", 12))
 }
 
-// writeDiagram draws the surroundings of the move, as the player saw them.
-func (m Move) writeDiagram(b *strings.Builder, p mines.Position) {
+// Diagram draws the surroundings of the move in p, the position before it.
+func (m Move) Diagram(p mines.Position) string {
+	var b strings.Builder
 	top, bottom := window(m.Cell.Row, 5, p.Size().Rows)
 	left, right := window(m.Cell.Col, 8, p.Size().Cols)
 	width := max(3, len(strconv.Itoa(right-1))+1)
@@ -132,7 +133,7 @@ func (m Move) writeDiagram(b *strings.Builder, p mines.Position) {
 		for col := left; col < right; col++ {
 			line = fmt.Appendf(line, "%*s", width, cell(col))
 		}
-		fmt.Fprintf(b, "\n%s", bytes.TrimRight(line, " "))
+		fmt.Fprintf(&b, "\n%s", bytes.TrimRight(line, " "))
 	}
 	writeRow("", func(col int) string { return strconv.Itoa(col) + " " })
 	lines, legend := p.Lines(), "[ ] the move"
@@ -156,7 +157,7 @@ func (m Move) writeDiagram(b *strings.Builder, p mines.Position) {
 			return fmt.Sprintf(frame, tiles[col])
 		})
 	}
-	fmt.Fprintf(b, "\n\n      %s\n", legend)
+	return fmt.Sprintf("%s\n\n      %s\n", &b, legend)
 }
 
 // window returns the range within reach of centre, moved to lie within 0 and end.

@@ -56,7 +56,7 @@ func (m Move) judgement() phrase.Phrase {
 	case First:
 		return phrase.Format("the first click, with nothing to go on")
 	case Safe:
-		return phrase.Format("proved safe by %v", m.Proof.means)
+		return phrase.Format("proved safe by %v", m.Proof.means())
 	case Forced:
 		return m.forcedJudgement()
 	case Poor:
@@ -96,7 +96,7 @@ func (m Move) forcedJudgement() phrase.Phrase {
 func (m Move) blunderJudgement() phrase.Phrase {
 	s := phrase.Format("a blunder, as the flags around it could not all be right")
 	if m.Proof != nil {
-		s = phrase.Format("a blunder, as %v proved %v a mine", m.Proof.means, m.Proof.Cell)
+		s = phrase.Format("a blunder, as %v proved %v a mine", m.Proof.means(), m.Proof.Cell)
 	}
 	if m.Missed != nil {
 		s = phrase.Format("%v, %v", s, m.whileSafe())
@@ -105,11 +105,12 @@ func (m Move) blunderJudgement() phrase.Phrase {
 }
 
 func (m Move) whileSafe() phrase.Phrase {
-	return phrase.Format("while %v proved %v safe", m.Missed.means, m.Missed.Cell)
+	return phrase.Format("while %v proved %v safe", m.Missed.means(), m.Missed.Cell)
 }
 
 // means returns words that can follow "proved by".
-func means(steps []prove.Step) string {
+func (p *Proof) means() string {
+	steps := p.afterFlags
 	switch {
 	case len(steps) > 1:
 		return fmt.Sprintf("a chain of %d steps", len(steps))
@@ -151,7 +152,7 @@ func (r Report) Facts() []Fact {
 		{"3BV/s", figure(r.Rate, "%.2f", 1)},
 		{"Clicks", fmt.Sprintf("%d: %d left, %d right, %d double", r.Total(), r.Left, r.Right, r.Double)},
 		{"Efficiency", figure(r.Efficiency, "%.0f%%", 100)},
-		{"ZiNi", fmt.Sprint(r.ZiNi)},
+		{"ZiNi", r.againstZiNi()},
 	}
 	if r.Tally.Safe > 0 {
 		facts = append(facts, Fact{"Proved safe", r.depths()})
@@ -165,7 +166,7 @@ func (r Report) Facts() []Fact {
 	if p := r.LongestPause; p != nil {
 		facts = append(facts, Fact{"Longest pause", fmt.Sprintf("%.2f s before %s", p.Seconds, r.Moves[p.Before-1].name().Text)})
 	}
-	return facts
+	return append(facts, r.wasteFacts()...)
 }
 
 // guesses is as in "2 forced, 1 poor, 0 needless".

@@ -123,6 +123,11 @@ func (opt reviewOptions) reviewMany(ctx context.Context, out *bufio.Writer, args
 			return err
 		}
 	}
+	return reportAll(failures)
+}
+
+// reportAll names each failure, and fails if there is one.
+func reportAll(failures []error) error {
 	for _, err := range failures {
 		notef("%s", describe(err))
 	}

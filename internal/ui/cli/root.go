@@ -34,7 +34,8 @@ With no command it starts a game, and takes the flags of 'mines play'.`,
 	cobra.EnableCommandSorting = false
 	cobra.MousetrapHelpText = "" // so that a double click on Windows starts a game, where cobra would exit
 	addGroup(root, "For the programming tasks:", withWildcards(newNumberCommand()), withWildcards(newCheckCommand()), newMarkCommand())
-	addGroup(root, "For players:", newPlayCommand(), newServeCommand(), withWildcards(newReviewCommand()), newStatsCommand(), newExportCommand(), newImportCommand())
+	addGroup(root, "For players:", newPlayCommand(), newServeCommand(), withWildcards(newReviewCommand()),
+		withWildcards(newCoachCommand()), newDrillCommand(), newStatsCommand(), newExportCommand(), newImportCommand())
 	addGroup(root, "For boards and bots:", newGenerateCommand(), newConvertCommand(), newSolveCommand(), withWildcards(newSimulateCommand()))
 	root.SetFlagErrorFunc(explainFlagError)
 	makePlayable(root)

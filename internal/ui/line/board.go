@@ -8,10 +8,16 @@ import (
 	"github.com/mines/mines"
 )
 
-// showBoard prints the board under its column numbers and beside its row
-// numbers. It draws no frame, which a screen reader would spell out.
 func (d *dialogue) showBoard() {
-	size := d.game.Size()
+	d.writeBoard(d.game.Size(), func(c mines.Cell) string { return d.face(d.game.Tile(c)) })
+	if !d.game.Over() {
+		d.say("Mines left: %d", d.game.MinesLeft())
+	}
+}
+
+// writeBoard prints a board under its column numbers and beside its row
+// numbers. It draws no frame, which a screen reader would spell out.
+func (d *dialogue) writeBoard(size mines.Size, face func(mines.Cell) string) {
 	labelWidth, cellWidth := len(strconv.Itoa(size.Rows-1)), len(strconv.Itoa(size.Cols-1))
 	fmt.Fprintf(d.out, "\n%*s ", labelWidth, "")
 	for col := range size.Cols {
@@ -24,12 +30,9 @@ func (d *dialogue) showBoard() {
 		}
 		// The writer keeps its first error for Flush.
 		_, _ = d.out.WriteString(gap)
-		_, _ = d.out.WriteString(d.face(d.game.Tile(c)))
+		_, _ = d.out.WriteString(face(c))
 	}
 	fmt.Fprint(d.out, "\n\n")
-	if !d.game.Over() {
-		d.say("Mines left: %d", d.game.MinesLeft())
-	}
 }
 
 func (d *dialogue) face(tile mines.Tile) string {

@@ -22,8 +22,9 @@ import (
 
 // Options say how the game starts.
 type Options struct {
-	Setup session.Setup // of the first game
-	Theme string        // "" for the saved one
+	Setup  session.Setup // of the first game
+	Theme  string        // "" for the saved one
+	Drills *Drills       // if set, these are played in place of games
 }
 
 // Run plays on the terminal of standard input and output until the player
@@ -86,7 +87,11 @@ func newApp(ctx context.Context, manager *session.Manager, term terminal, opt Op
 	a := &app{ctx: ctx, manager: manager, now: time.Now, term: term, ended: make(chan error, 1)}
 	a.setTheme(cmp.Or(opt.Theme, manager.Settings().Theme))
 	var err error
-	a.play, err = newPlay(a, opt)
+	if a.play, err = newPlay(a, opt); err == nil && opt.Drills != nil {
+		var d *driller
+		d, err = newDriller(ctx, a, opt.Drills, func() { a.run(tea.Quit) })
+		a.above = append(a.above, d)
+	}
 	return a, err
 }
 

@@ -41,6 +41,8 @@ func (p *play) menuLines() []line {
 		line{},
 		line{term: "Past games", choose: p.openHistory},
 		line{term: "Statistics", choose: p.openStats},
+		line{term: "Coach", text: "what to work on", choose: p.openCoach},
+		line{term: "Drills", text: "learn and practise in short puzzles", choose: p.openDrills},
 		line{term: "Help", choose: p.openHelp},
 		line{term: "Quit", choose: func() { p.run(tea.Quit) }},
 	)

@@ -25,6 +25,8 @@ type viewport struct {
 	cursor mines.Cell
 	corner mines.Cell // the top left of those in view
 
+	textLines int // that larger cells must leave for the panel
+
 	// These follow from the terminal's size.
 	inView mines.Size
 	cell   image.Point     // the characters that a cell takes
@@ -35,7 +37,7 @@ type viewport struct {
 }
 
 func newViewport(size mines.Size) viewport {
-	return viewport{size: size, cursor: mines.Cell{Row: size.Rows / 2, Col: size.Cols / 2}}
+	return viewport{size: size, textLines: panelLines, cursor: mines.Cell{Row: size.Rows / 2, Col: size.Cols / 2}}
 }
 
 func (v *viewport) scrolls() bool { return v.inView != v.size }
@@ -50,7 +52,7 @@ func (v *viewport) arrange(width, height int) {
 
 	v.cell = image.Pt(2, 1)
 	for _, cell := range []image.Point{{3, 1}, {5, 2}, {7, 3}} {
-		if v.size.Cols*cell.X <= room.X && (cell.Y == 1 || v.size.Rows*cell.Y+panelLines <= room.Y) {
+		if v.size.Cols*cell.X <= room.X && (cell.Y == 1 || v.size.Rows*cell.Y+v.textLines <= room.Y) {
 			v.cell = cell
 		}
 	}
@@ -65,7 +67,7 @@ func (v *viewport) arrange(width, height int) {
 	}
 
 	board := image.Pt(v.inView.Cols*v.cell.X, v.inView.Rows*v.cell.Y)
-	spare := max(0, room.Y-board.Y-panelLines)
+	spare := max(0, room.Y-board.Y-v.textLines)
 	v.header = spare/2 + header - 1 - oneIf(spare >= 2) // with a blank line under it, given room
 	corner := image.Pt(clamp((width-board.X)/2, margin, width), spare/2+header+ruler)
 	v.area = image.Rectangle{corner, corner.Add(board)}

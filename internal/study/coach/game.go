@@ -1,0 +1,202 @@
+// Package coach adds up the reviews of many games, and says what their player
+// should work on. It grades nothing itself: every grade is the review's.
+package coach
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/play/record"
+	"github.com/mines/mines/internal/study/pattern"
+	"github.com/mines/mines/internal/study/review"
+)
+
+// extraLimit bounds the solving that a game costs beyond its review. An Expert
+// game takes a few thousandths of a second.
+const extraLimit = 20 * time.Second
+
+// A Played is a game to study.
+type Played struct {
+	record.Replay
+	Name    string // of its file, or as in "game 12"
+	Number  int64  // of a saved game
+	GivenUp bool
+}
+
+// Saved returns a saved game for study. Its mines must have been dealt.
+func Saved(g record.Game) Played {
+	return Played{g.Replay(), fmt.Sprint("game ", g.ID), g.ID, g.Result == record.GivenUp}
+}
+
+// Chosen returns the games of a history that the coach reads, the oldest first: the
+// latest that the statistics count, or all of those for a negative number.
+func Chosen(history []record.Summary, latest int) []record.Summary {
+	games := slices.DeleteFunc(slices.Clone(history), func(s record.Summary) bool { return s.Practice })
+	if latest >= 0 {
+		games = games[:min(latest, len(games))]
+	}
+	slices.Reverse(games)
+	return games
+}
+
+// A Game is what one game adds to a report.
+type Game struct {
+	name     string
+	summary  review.Report // without its board and its moves
+	loss     Cause         // "" unless it was lost
+	soundWin bool
+	patterns [pattern.Count]tally
+	habits   map[habit]*evidence
+	mistakes int
+}
+
+// A habit is something that can be worked on.
+type habit struct {
+	kind    string // a Cause, or one of those below
+	pattern pattern.Pattern
+}
+
+const (
+	slowPattern = "slow_pattern"
+	unusedFlags = "unused_flags"
+	emptyChords = "empty_chords"
+)
+
+// Evidence is what some games show of a habit.
+type evidence struct {
+	games, times, lost int
+	risked             float64 // games: the sum of the chances of losing each by it
+	example            *Example
+}
+
+// An Example is a move that shows a habit.
+type Example struct {
+	Game     string         `json:"game"`
+	Number   int64          `json:"number,omitempty"` // of a saved game
+	Position mines.Position `json:"before"`
+	Move     review.Move    `json:"move"`
+
+	merit float64 // the greater, the better it teaches
+}
+
+// Study reviews a game. It fails only where [review.Of] does.
+func Study(ctx context.Context, played Played) (*Game, error) {
+	report, err := review.Grades(ctx, played.Replay)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", played.Name, err)
+	}
+	limited, cancel := context.WithTimeout(ctx, extraLimit)
+	defer cancel()
+	s := &student{
+		Game:   &Game{name: played.Name, summary: report, habits: map[habit]*evidence{}},
+		played: played, board: mines.NewGame(played.Board, played.Rules), standing: map[sign]*occurrence{},
+	}
+	sound := len(report.Moves) // how many moves came before the first mistake
+	for i, m := range report.Moves {
+		if m.Grade.IsMistake() {
+			sound = min(sound, i)
+		}
+		s.see(limited, m)
+		_ = s.board.Apply(played.Moves[i].Move) // the review has played these moves
+	}
+	if played.GivenUp && s.board.Status() == mines.Playing {
+		s.loss = GivenUp
+	}
+	s.soundWin = report.Won
+	if (report.Won || s.loss != "") && (s.mistakes > 0 || s.loss == GivenUp) {
+		if won, err := botWins(limited, played.Replay, sound); err == nil {
+			s.soundWin = won
+		}
+	}
+	for _, e := range s.habits {
+		e.example.Move.AddWords()
+	}
+	s.summary.Board, s.summary.Moves = nil, nil
+	return s.Game, ctx.Err()
+}
+
+// A student goes through one game.
+type student struct {
+	*Game
+	played   Played
+	board    *mines.Game // as it stands before the move in hand
+	clock    float64     // of the move before
+	thought  float64     // the longest wait since a cell was last opened
+	standing map[sign]*occurrence
+}
+
+func (s *student) see(ctx context.Context, m review.Move) {
+	s.thought, s.clock = max(s.thought, m.Seconds-s.clock), m.Seconds
+	if m.UnusedFlag {
+		s.note(habit{kind: unusedFlags}, m, 0)
+	}
+	if m.EmptyChords > 0 {
+		s.note(habit{kind: emptyChords}, m, float64(m.EmptyChords))
+	}
+	if m.Grade == review.Mark {
+		return
+	}
+	cause := causeOf(m, s.board)
+	if m.Fatal {
+		s.loss = cause
+	}
+	if m.Grade == review.Safe {
+		s.seeSafe(ctx, m)
+	} else if m.Grade.IsMistake() {
+		s.seeMistake(m, cause)
+	}
+	s.thought = 0
+}
+
+func (s *student) seeMistake(m review.Move, cause Cause) {
+	h, proof := habit{kind: string(cause)}, m.Missed
+	if proof == nil && cause == MissedProof { // no cell was safe, but this one was a proved mine
+		proof = m.Proof
+	}
+	if proof != nil {
+		o := s.occurrenceOf(proof.Steps)
+		if cause == MissedProof {
+			h.pattern = o.pattern
+			s.miss(o)
+		}
+	}
+	merit := 0.0
+	if proof != nil {
+		merit = -float64(len(proof.Steps) + max(abs(proof.Cell.Row-m.Cell.Row), abs(proof.Cell.Col-m.Cell.Col)))
+	}
+	e, risk := s.note(h, m, merit), *m.Risk
+	if m.BetterRisk != nil { // only what the best guess would not have run too
+		risk -= *m.BetterRisk
+	}
+	if s.mistakes, e.risked = s.mistakes+1, min(1, e.risked+risk); m.Fatal {
+		e.lost = 1
+	}
+}
+
+func abs(n int) int { return max(n, -n) }
+
+// note counts a move towards a habit, and keeps the best example.
+func (s *student) note(h habit, m review.Move, merit float64) *evidence {
+	e := s.habits[h]
+	if e == nil {
+		e = &evidence{games: 1}
+		s.habits[h] = e
+	}
+	if e.times++; e.example == nil || merit > e.example.merit {
+		e.example = &Example{s.played.Name, s.played.Number, s.board.Position(), m, merit}
+	}
+	return e
+}
+
+// Missed returns, for each pattern that the player missed, a move that did.
+func (g *Game) Missed() (examples []*Example) {
+	for p := range pattern.Count {
+		if e := g.habits[habit{string(MissedProof), p}]; e != nil && e.example.Move.Missed != nil {
+			examples = append(examples, e.example)
+		}
+	}
+	return examples
+}

@@ -1,0 +1,190 @@
+package coach
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/study/pattern"
+	"github.com/mines/mines/internal/study/review"
+)
+
+// A Report is what some games say of their player.
+type Report struct {
+	Games      int           `json:"games"`
+	Won        int           `json:"won"`
+	Lost       int           `json:"lost"`
+	Unfinished int           `json:"unfinished"`
+	SoundWins  int           `json:"sound_wins"` // had the bot played on from each game's first mistake
+	Losses     map[Cause]int `json:"losses"`
+
+	Patterns    []PatternFigures `json:"patterns"`
+	Clicks      Clicks           `json:"clicks"`
+	Hesitations []Hesitation     `json:"hesitations"`
+	Trend       Trend            `json:"trend"`
+
+	TooFew   bool      `json:"too_few"`        // games, for any advice
+	Note     string    `json:"note,omitempty"` // why there is no advice
+	Advice   []string  `json:"advice"`
+	Findings []Finding `json:"findings"` // the grounds of each piece of advice
+}
+
+// PatternFigures count the times that a pattern was the easiest move on the board.
+type PatternFigures struct {
+	Pattern pattern.Pattern `json:"pattern"`
+	Seen    int             `json:"seen"`
+	Missed  int             `json:"missed"`
+	Timed   int             `json:"timed"`
+	Median  float64         `json:"median_s"` // of those timed, or 0
+}
+
+// Clicks add up the clicks of all games.
+type Clicks struct {
+	Total       int `json:"total"`
+	Flags       int `json:"flags"`
+	UnusedFlags int `json:"unused_flags"`
+	Chords      int `json:"chords"`
+	EmptyChords int `json:"empty_chords"`
+	InWins      int `json:"in_wins"`
+	ZiNi        int `json:"zini"` // of the games won
+}
+
+// A Hesitation is one of the longest waits of all.
+type Hesitation struct {
+	Game string `json:"game"`
+	review.Pause
+}
+
+// A Trend follows the level that was played most, as levels do not compare.
+type Trend struct {
+	Level   string   `json:"level"`
+	Periods []Period `json:"periods"` // the oldest first; none unless there are two
+}
+
+// A Period is some games in a row. Its figures are shares and means.
+type Period struct {
+	Games      int     `json:"games"`
+	Won        float64 `json:"win_rate"`
+	SoundWins  float64 `json:"sound_win_rate"`
+	Mistakes   float64 `json:"mistakes"`
+	Rate       float64 `json:"bbbv_per_s"`
+	Efficiency float64 `json:"efficiency"`
+}
+
+// A Coach adds up games. The zero value is ready for use.
+type Coach struct {
+	games    []Game // without their patterns and habits
+	patterns [pattern.Count]tally
+	habits   map[habit]evidence
+}
+
+// Add takes in the next game in the order of play.
+func (c *Coach) Add(g *Game) {
+	for p, t := range g.patterns {
+		sum := c.patterns[p]
+		c.patterns[p] = tally{sum.seen + t.seen, sum.missed + t.missed, append(sum.seconds, t.seconds...)}
+	}
+	if c.habits == nil {
+		c.habits = map[habit]evidence{}
+	}
+	for h, e := range g.habits {
+		sum := c.habits[h]
+		if sum.example == nil || e.example.merit >= sum.example.merit {
+			sum.example = e.example
+		}
+		c.habits[h] = evidence{sum.games + e.games, sum.times + e.times, sum.lost + e.lost, sum.risked + e.risked, sum.example}
+	}
+	c.games = append(c.games, Game{name: g.name, summary: g.summary, loss: g.loss, soundWin: g.soundWin, mistakes: g.mistakes})
+}
+
+// Report returns what the games so far add up to.
+func (c *Coach) Report() Report {
+	r := Report{Games: len(c.games), Losses: map[Cause]int{}, Hesitations: c.hesitations(), Trend: c.trend()}
+	for _, cause := range causes() {
+		r.Losses[cause] = 0
+	}
+	for _, g := range c.games {
+		s, clicks := g.summary, &r.Clicks
+		switch {
+		case s.Won:
+			r.Won, clicks.InWins, clicks.ZiNi = r.Won+1, clicks.InWins+s.Total(), clicks.ZiNi+s.ZiNi
+		case g.loss != "":
+			r.Lost++
+			r.Losses[g.loss]++
+		default:
+			r.Unfinished++
+		}
+		r.SoundWins += oneIf(g.soundWin)
+		clicks.Total += s.Total()
+		clicks.Flags, clicks.UnusedFlags = clicks.Flags+s.Flags, clicks.UnusedFlags+s.UnusedFlags
+		clicks.Chords, clicks.EmptyChords = clicks.Chords+s.Double, clicks.EmptyChords+s.EmptyChords
+	}
+	for p := range pattern.Count {
+		t := c.patterns[p]
+		r.Patterns = append(r.Patterns, PatternFigures{p, t.seen, t.missed, len(t.seconds), round(median(t.seconds))})
+	}
+	c.advise(&r)
+	return r
+}
+
+func (c *Coach) hesitations() []Hesitation {
+	const most = 3
+	all := []Hesitation{}
+	for _, g := range c.games {
+		for _, pause := range g.summary.Hesitations {
+			all = append(all, Hesitation{g.name, pause})
+		}
+	}
+	slices.SortStableFunc(all, func(a, b Hesitation) int { return cmp.Compare(b.Seconds, a.Seconds) })
+	return all[:min(len(all), most)]
+}
+
+func (c *Coach) trend() Trend {
+	const mostPeriods = 8
+	byLevel := map[mines.Level][]Game{}
+	var most mines.Level
+	for _, g := range c.games {
+		if level := g.summary.Level(); g.summary.Won || g.loss != "" {
+			if byLevel[level] = append(byLevel[level], g); len(byLevel[level]) >= len(byLevel[most]) {
+				most = level
+			}
+		}
+	}
+	games := byLevel[most]
+	t, periods := Trend{Periods: []Period{}}, min(len(games)/fewestGames, mostPeriods)
+	for i := 0; i < periods && periods > 1; i++ {
+		t.Level, t.Periods = most.String(), append(t.Periods, periodOf(games[i*len(games)/periods:(i+1)*len(games)/periods]))
+	}
+	return t
+}
+
+func periodOf(games []Game) Period {
+	var won, soundWins, mistakes, solved, clicks int
+	var timedSolved, seconds float64
+	for _, g := range games {
+		won, soundWins, mistakes = won+oneIf(g.summary.Won), soundWins+oneIf(g.soundWin), mistakes+g.mistakes
+		if solved, clicks = solved+g.summary.Solved, clicks+g.summary.Total(); g.summary.Seconds > 0 {
+			timedSolved, seconds = timedSolved+float64(g.summary.Solved), seconds+g.summary.Seconds
+		}
+	}
+	n := len(games)
+	return Period{n, share(won, n), share(soundWins, n), share(mistakes, n), share(timedSolved, seconds), share(solved, clicks)}
+}
+
+// share returns part/whole, or 0 of nothing.
+func share[T int | float64](part, whole T) float64 {
+	if whole == 0 {
+		return 0
+	}
+	return round(float64(part) / float64(whole))
+}
+
+func round(x float64) float64 { return math.Round(1000*x) / 1000 }
+
+func oneIf(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}

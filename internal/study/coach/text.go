@@ -1,0 +1,152 @@
+package coach
+
+import (
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/mines/mines/internal/engine/explain"
+	"github.com/mines/mines/internal/study/hint"
+	"github.com/mines/mines/internal/study/review"
+	"github.com/mines/mines/internal/text"
+)
+
+// A Table is a part of a report in words, for any front end to lay out.
+type Table struct {
+	Title string     `json:"title"`
+	Head  []string   `json:"head,omitempty"`
+	Rows  [][]string `json:"rows"`
+}
+
+// Headline sets the games won beside those that sound play would have.
+func (r Report) Headline() string {
+	finished := r.Won + r.Lost
+	if finished == 0 {
+		return "No game has been finished."
+	}
+	s := fmt.Sprintf("You won %d of %s (%s). Sound play would have won %d (%s).", r.Won, text.Count(finished, "game"),
+		hint.Percent(float64(r.Won)/float64(finished)), r.SoundWins, hint.Percent(float64(r.SoundWins)/float64(finished)))
+	if r.SoundWins < r.Won {
+		s += " The difference is luck."
+	}
+	if r.Unfinished > 0 {
+		s += fmt.Sprintf(" %d more %s not finished.", r.Unfinished, text.Plural(r.Unfinished, "was", "were"))
+	}
+	return s
+}
+
+// Tables returns the figures, without the tables that would be empty.
+func (r Report) Tables() []Table {
+	tables := []Table{}
+	for _, t := range []Table{r.lossTable(), r.patternTable(), r.wasteTable(), r.trendTable()} {
+		if len(t.Rows) > 0 {
+			tables = append(tables, t)
+		}
+	}
+	return tables
+}
+
+func (t *Table) add(cells ...any) {
+	row := make([]string, len(cells))
+	for i, cell := range cells {
+		row[i] = fmt.Sprint(cell)
+	}
+	t.Rows = append(t.Rows, row)
+}
+
+func (r Report) lossTable() Table {
+	t := Table{Title: "Why games were lost", Head: []string{"Cause", "Games", "Share"}}
+	for _, cause := range causes() {
+		if n := r.Losses[cause]; n > 0 {
+			t.add(text.Capital(strings.ReplaceAll(string(cause), "_", " ")), n, hint.Percent(float64(n)/float64(r.Lost)))
+		}
+	}
+	return t
+}
+
+func (r Report) patternTable() Table {
+	t := Table{Title: "When a pattern was the easiest move", Head: []string{"Pattern", "Seen", "Missed", "Median"}}
+	for _, p := range r.Patterns {
+		took := "-"
+		if p.Median > 0 {
+			took = fmt.Sprintf("%.2f s", p.Median)
+		}
+		if p.Seen > 0 {
+			t.add(text.Capital(p.Pattern.String()), p.Seen, p.Missed, took)
+		}
+	}
+	return t
+}
+
+func (r Report) wasteTable() Table {
+	t, c := Table{Title: "Where clicks and seconds went"}, r.Clicks
+	if c.Flags > 0 {
+		t.add("Flags", fmt.Sprintf("%d of %d served no chord", c.UnusedFlags, c.Flags))
+	}
+	if c.Chords > 0 {
+		t.add("Chords", fmt.Sprintf("%d of %d opened nothing", c.EmptyChords, c.Chords))
+	}
+	if r.Won > 0 {
+		t.add("Clicks", fmt.Sprintf("%d in the games won, against a ZiNi of %d", c.InWins, c.ZiNi))
+	}
+	for _, h := range r.Hesitations {
+		t.add("Pause", fmt.Sprintf("%.1f s before move %d of %s", h.Seconds, h.Before, text.Printable(h.Game)))
+	}
+	return t
+}
+
+func (r Report) trendTable() Table {
+	t := Table{Title: "The trend on " + r.Trend.Level, Head: []string{"Games", "Won", "Sound play", "Mistakes a game", "3BV/s", "Efficiency"}}
+	from := 1
+	for _, p := range r.Trend.Periods {
+		t.add(fmt.Sprintf("%d-%d", from, from+p.Games-1), hint.Percent(p.Won), hint.Percent(p.SoundWins),
+			fmt.Sprintf("%.1f", p.Mistakes), fmt.Sprintf("%.2f", p.Rate), fmt.Sprintf("%.0f%%", 100*p.Efficiency))
+		from += p.Games
+	}
+	return t
+}
+
+// Text returns the report for a terminal, with its prose wrapped at a width.
+func (r Report) Text(width int) string {
+	var b strings.Builder
+	b.WriteString(text.Wrap(r.Headline(), width, ""))
+	if r.Note != "" {
+		b.WriteString("\n" + text.Wrap(r.Note, width, ""))
+	} else {
+		b.WriteString("\nWhat to work on\n")
+	}
+	for i, advice := range r.Advice {
+		b.WriteString(text.Hang(fmt.Sprintf("  %d. ", i+1), advice, width))
+		if p := r.Findings[i].Pattern; p != nil {
+			fmt.Fprintf(&b, "     Practise it: mines drill --pattern %s\n", p.Flag())
+		}
+	}
+	for _, t := range r.Tables() {
+		fmt.Fprintf(&b, "\n%s\n", t.Title)
+		columns := tabwriter.NewWriter(&b, 0, 0, 2, ' ', 0)
+		for _, row := range append([][]string{t.Head}, t.Rows...) {
+			if row != nil {
+				fmt.Fprintln(columns, "  "+strings.Join(row, "\t"))
+			}
+		}
+		_ = columns.Flush() // a Builder cannot fail
+	}
+	for i, f := range r.Findings {
+		if e := f.Example; e != nil {
+			fmt.Fprintf(&b, "\nAn example of %d: move %d of %s, %v %v\n", i+1, e.Move.Number, text.Printable(e.Game), e.Move.Action, e.Move.Cell)
+			b.WriteString(e.text(width))
+		}
+	}
+	return b.String()
+}
+
+func (e *Example) text(width int) string {
+	const mostLines = 10
+	s := text.Hang("  ", e.Move.Text, width)
+	for _, proof := range []*review.Proof{e.Move.Proof, e.Move.Missed} {
+		if proof != nil && len(proof.Lines) <= mostLines {
+			s += explain.List(proof.Lines, "  ", width)
+		}
+	}
+	return s + e.Move.Diagram(e.Position)
+}

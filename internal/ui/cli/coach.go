@@ -1,0 +1,121 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/mines/mines/internal/play/record"
+	"github.com/mines/mines/internal/play/session"
+	"github.com/mines/mines/internal/study/coach"
+)
+
+type coachOptions struct {
+	json bool
+	last int // negative for all
+}
+
+func newCoachCommand() *cobra.Command {
+	var opt coachOptions
+	cmd := &cobra.Command{
+		Use:   "coach [FOLDER|FILE...]",
+		Short: "Read your games, and say what to work on",
+		Long: `Review all your saved games, or the recordings that you name, and say why games
+are lost, which patterns are missed or slow, and where clicks and seconds go.
+It gives at most three pieces of advice, each with a position from those games.`,
+		Example: `  mines coach
+  mines coach --last 100
+  mines coach recordings --json`,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if !anyChanged(cmd, "last") {
+				opt.last = -1
+			} else if opt.last < 1 {
+				return usagef("--last: found %d, expected at least 1", opt.last)
+			}
+			if len(args) > 0 {
+				return opt.coachFiles(cmd.Context(), args)
+			}
+			return opt.coachSaved(cmd.Context())
+		},
+	}
+	cmd.Flags().BoolVar(&opt.json, "json", false, "print one JSON object")
+	cmd.Flags().IntVar(&opt.last, "last", 0, "read only the latest `N` games (default all)")
+	return cmd
+}
+
+func (opt coachOptions) coachSaved(ctx context.Context) error {
+	err := withSavedGames(func(saved *session.Manager) error {
+		history, err := saved.History(-1)
+		if err != nil {
+			return err
+		}
+		games := coach.Chosen(history, opt.last)
+		return opt.coach(ctx, len(games), nil, func(n int) (coach.Played, error) {
+			game, err := saved.Finished(games[n].ID)
+			if err != nil {
+				return coach.Played{}, err
+			}
+			return coach.Saved(game), nil
+		})
+	})
+	if errors.Is(err, record.ErrNoGame) {
+		return opt.coach(ctx, 0, nil, nil)
+	}
+	return err
+}
+
+func (opt coachOptions) coachFiles(ctx context.Context, args []string) error {
+	games, failures := listGames(args)
+	if opt.last >= 0 {
+		games = games[max(0, len(games)-opt.last):]
+	}
+	return opt.coach(ctx, len(games), failures, func(n int) (coach.Played, error) {
+		game, err := games[n].load()
+		return coach.Played{Replay: game.Replay, Name: game.label}, err
+	})
+}
+
+// coach goes on past a bad game, and names them all at the end.
+func (opt coachOptions) coach(ctx context.Context, games int, failures []error, load func(n int) (coach.Played, error)) error {
+	type studied struct {
+		game *coach.Game
+		err  error
+	}
+	progress := startProgress("games", games, nil)
+	defer progress.stop()
+	var c coach.Coach
+	for s, err := range inOrder(ctx, games, func(ctx context.Context, n int) (s studied, _ error) {
+		defer progress.step()
+		var played coach.Played
+		if played, s.err = load(n); s.err == nil {
+			s.game, s.err = coach.Study(ctx, played)
+		}
+		return s, nil
+	}) {
+		if err != nil {
+			return err
+		} else if s.err != nil {
+			failures = append(failures, s.err)
+		} else {
+			c.Add(s.game)
+		}
+	}
+	progress.stop()
+	if report := c.Report(); report.Games > 0 || len(failures) == 0 {
+		if err := opt.write(report); err != nil {
+			return err
+		}
+	}
+	return reportAll(failures)
+}
+
+func (opt coachOptions) write(report coach.Report) error {
+	if opt.json {
+		return writeJSON(os.Stdout, report)
+	}
+	_, err := io.WriteString(os.Stdout, report.Text(80))
+	return err
+}
