@@ -21,7 +21,8 @@ type window struct{ first, last mines.Cell }
 
 // cut makes a puzzle of the part of a game's position in which a proof was missed.
 // The cuts become walls, which can give the answer away or prove more. So it tries
-// many windows, until one needs the same pattern and is short.
+// many windows, until one needs the same pattern and is short. Failing that, it
+// takes one in which some other cell is harder.
 func cut(ctx context.Context, board mines.Board, p mines.Position, missed []prove.Step) (puzzle mines.Position, want pattern.Pattern, ok bool) {
 	want, key := pattern.Of(missed)
 	last := missed[len(missed)-1]
@@ -39,11 +40,15 @@ func cut(ctx context.Context, board mines.Board, p mines.Position, missed []prov
 		if err != nil {
 			continue
 		}
-		if needed, _ := pattern.Of(easiest.Steps); needed == want && isShort(ctx, part, odds, want, mostLines) {
+		if needed, _ := pattern.Of(easiest.Steps); needed != want {
+			continue
+		} else if isShort(ctx, part, odds, want, mostLines) {
 			return part, want, true
+		} else if !ok && isShort(ctx, part, odds, pattern.MineTotal, 2*mostLines) {
+			puzzle, ok = part, true
 		}
 	}
-	return puzzle, want, false
+	return puzzle, want, ok
 }
 
 // windowsAround returns windows that hold all the cells, the handiest first.

@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/mines/mines"
@@ -14,23 +13,17 @@ func TestDrills(t *testing.T) {
 	opt.Drills = &Drills{Trainer: drill.Trainer{Store: &drill.Memory{}}, Count: 2}
 	d := drive(t, t.TempDir(), opt)
 	screen := d.top().(*driller)
-	expect := func(words string) {
-		t.Helper()
-		if !strings.Contains(d.shown, words) {
-			t.Fatalf("no %q in\n%s", words, d.shown)
-		}
-	}
-	expect("A number counts the mines")
+	d.want("A number counts the mines")
 	odds, _ := solve.Analyze(t.Context(), screen.drill.Position)
 	for _, c := range odds.Safe() {
 		screen.view.cursor = c
 		d.keys("space")
 	}
-	expect("without a mistake")
+	d.want("without a mistake")
 	d.keys("space")
-	expect("(2/3)")
+	d.want("(2/3)")
 	d.keys("i")
-	expect("already has its mine")
+	d.want("already has its mine")
 	if score := opt.Drills.Score; score != (drill.Score{Right: 1, Settled: 2}) {
 		t.Errorf("got %+v", score)
 	}
