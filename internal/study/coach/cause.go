@@ -25,7 +25,8 @@ func causes() []Cause {
 }
 
 // causeOf tells the review's mistakes apart. The game is as it stood before the move.
-func causeOf(m review.Move, g *mines.Game) Cause {
+// A fair game makes the flags of a needless guess wrong, so they are not to blame.
+func causeOf(m review.Move, g *mines.Game, fair bool) Cause {
 	switch {
 	case m.Grade == review.Ungraded:
 		return Ungraded
@@ -33,6 +34,8 @@ func causeOf(m review.Move, g *mines.Game) Cause {
 		return BadLuck
 	case m.Grade == review.Poor:
 		return PoorGuess
+	case fair && m.Grade == review.Needless:
+		return MissedProof
 	case m.Action == mines.Chord || flagsClear(g, m.Cell):
 		return WrongFlag
 	case m.Proof != nil && m.Proof.Depth == prove.OneClue:

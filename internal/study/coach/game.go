@@ -107,7 +107,9 @@ func Study(ctx context.Context, played Played) (*Game, error) {
 	}
 	s.soundWin = report.Won
 	if (report.Won || s.loss != "") && (s.mistakes > 0 || s.loss == GivenUp) {
-		if won, err := botWins(limited, played.Replay, sound); err == nil {
+		if played.Fair {
+			s.soundWin = true
+		} else if won, err := botWins(limited, played.Replay, sound); err == nil {
 			s.soundWin = won
 		}
 	}
@@ -139,7 +141,7 @@ func (s *student) see(ctx context.Context, m review.Move) {
 	if m.Grade == review.Mark {
 		return
 	}
-	cause := causeOf(m, s.board)
+	cause := causeOf(m, s.board, s.played.Fair)
 	if m.Fatal {
 		s.loss = cause
 	}
@@ -170,6 +172,8 @@ func (s *student) seeMistake(m review.Move, cause Cause) {
 	e, risk := s.note(h, m, merit), *m.Risk
 	if m.BetterRisk != nil { // only what the best guess would not have run too
 		risk -= *m.BetterRisk
+	} else if s.played.Fair {
+		risk = 1
 	}
 	if s.mistakes, e.risked = s.mistakes+1, min(1, e.risked+risk); m.Fatal {
 		e.lost = 1

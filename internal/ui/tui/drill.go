@@ -103,7 +103,7 @@ func (d *driller) bindings() []binding {
 		{"i", when(open, [...]string{"show me", "proof's next line"}[oneIf(lines > 1)]), "prove a cell, which counts as a miss; then the next line", d.explain},
 		{"I", "", "the proof's line before", func() { d.line, d.panel.page = max(d.line-1, 0), 0 }},
 		{"n", when(open, "skip"), "the next drill", d.next},
-		{"left h", "", "move left or right", func() { d.view.move(0, -1) }},
+		{"left h", when(open, d.theme.keyNames("up down right")+" move"), "move left or right", func() { d.view.move(0, -1) }},
 		{"right l", "", "", func() { d.view.move(0, 1) }},
 		{"up k", "", "move up or down", func() { d.view.move(-1, 0) }},
 		{"down j", "", "", func() { d.view.move(1, 0) }},
