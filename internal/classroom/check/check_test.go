@@ -385,3 +385,31 @@ func TestAllowedTextHidesNoFault(t *testing.T) {
 		}
 	}
 }
+
+func TestGridsAsExercismWritesThem(t *testing.T) {
+	const bordered, listed, dotted = "+---+\n|*  |\n+---+\n", `["*  ", "   "]`, "*··\n···\n"
+	longRow := strings.Repeat("·", 999) + "\n"
+	for _, test := range []struct {
+		input, output string
+		want          report.Verdict
+	}{
+		{bordered, "+---+\n|*1 |\n+---+\n", report.Accepted},
+		{bordered, "+---+\n|* 1|\n+---+\n", report.WrongAnswer},
+		{bordered, "*1 \n", report.WrongAnswer},
+		{bordered, "", report.WrongAnswer},
+		{listed, `["*1 ","11 "]`, report.Accepted},
+		{listed, "['*1 ', '11 ']\n", report.Accepted},
+		{listed, "[\r\n  \"*1 \",\r\n  \"11 \"\r\n]\r\n", report.Accepted},
+		{listed, `["*1 ", "1 1"]`, report.WrongAnswer},
+		{listed, `["*1", "11"]`, report.WrongAnswer},
+		{dotted, "*1·\n11·\n", report.Accepted},
+		{dotted, "*1· \n11·\n", report.PresentationError},
+		{dotted, "*1.\n11.\n", report.WrongAnswer},
+		{dotted, "*1·\n1··\n", report.WrongAnswer},
+		{strings.Repeat(longRow, 200), strings.Repeat(longRow, 200), report.Accepted}, // a "·" spans two blocks
+	} {
+		if r := checkTexts(t, test.input, test.output); r.Verdict != test.want || !utf8.ValidString(r.Text(false)) {
+			t.Errorf("%.40q, %.40q: want %v; got:\n%s", test.input, test.output, test.want, r.Text(false))
+		}
+	}
+}

@@ -41,10 +41,14 @@ func Output(input Input, output io.ReaderAt) (*Comparison, error) {
 	if err := c.compare(); err != nil || c.Exact() {
 		return c, err
 	}
-	if err := c.ReadInput(); err != nil || !c.Input.Style.SpacesAreCells() {
+	err := c.ReadInput()
+	if err == nil && c.Input.hasList {
+		c.output, err = respellLists(output)
+	}
+	if err != nil || !c.Input.Style.SpacesAreCells() && !c.Input.hasList {
 		return c, err
 	}
-	// Only now is it known that white space may be a wrong answer too.
+	// Only now is it known what white space means: cells, or nothing at all.
 	if err := c.compare(); err != nil {
 		return nil, err
 	}

@@ -44,16 +44,17 @@ func newComparer(output io.Reader, spacesAreCells bool) *comparer {
 func (c *comparer) Write(expected []byte) (int, error) {
 	retry := 0 // where skipping is next worth a try, after it has failed
 	for i := 0; i < len(expected); i++ {
-		switch char := expected[i]; char {
+		switch expected[i] {
 		case ' ':
 			c.want.space()
 		case '\n':
 			c.want.lineEnd()
 		default:
-			if err := c.match(rune(char), c.next()); err != nil {
+			want, width := utf8.DecodeRune(expected[i:])
+			if err := c.match(want, c.next()); err != nil {
 				return i, err
 			}
-			if i >= retry {
+			if i += width - 1; i >= retry {
 				skipped := c.skipEqual(expected[i+1:])
 				if i += skipped; skipped == 0 {
 					retry = i + retryAfter
@@ -72,6 +73,9 @@ func (c *comparer) skipEqual(expected []byte) int {
 	}
 	found := c.output.peek()
 	i, j := commonStart(expected, found)
+	for i > 0 && i < len(expected) && !utf8.RuneStart(expected[i]) {
+		i, j = i-1, j-1
+	}
 	same := bytes.TrimRight(expected[:i], " \n")
 	if len(same) > 0 {
 		lines := bytes.Count(same, []byte{'\n'})

@@ -42,12 +42,14 @@ type InputSummary struct {
 	WrongBoard cases.Board // the first one that the output gets wrong; its mines only if HasBoards
 	WrongAt    int         // its number, from 1; 0 if there is none
 
+	byLines   bool          // a grid is not plain, so only lines are compared, and not cells
+	hasList   bool          // a grid is a list of strings
 	wrongLine int           // the line of its first row in the right output, from 0
 	first     []cases.Board // the first boards, as many as are kept
 }
 
-// HasBoards reports whether the boards are small enough for [Comparison.Boards].
-func (s *InputSummary) HasBoards() bool { return s.Largest.Area() <= maxListedCells }
+// HasBoards reports whether the boards are plain, and small enough for [Comparison.Boards].
+func (s *InputSummary) HasBoards() bool { return !s.byLines && s.Largest.Area() <= maxListedCells }
 
 // ReadInput fills in c.Input.
 func (c *Comparison) ReadInput() error {
@@ -68,6 +70,7 @@ func (c *Comparison) ReadInput() error {
 			glyphs := r.Format().Glyphs(b)
 			s.Style, sawBlank = Style{r.Format(), glyphs.Mine, glyphs.Zero}, b.Count() < size.Area()
 		}
+		s.byLines, s.hasList = s.byLines || !b.IsPlain(), s.hasList || b.IsList()
 		s.Count, s.Cells = s.Count+1, s.Cells+size.Area()
 		s.SameSize = s.SameSize && (s.Count == 1 || size == s.Largest)
 		s.Largest = mines.Size{Rows: max(s.Largest.Rows, size.Rows), Cols: max(s.Largest.Cols, size.Cols)}
@@ -77,7 +80,7 @@ func (c *Comparison) ReadInput() error {
 		if s.Style.Format.Heading() != "" {
 			line++
 		}
-		if s.WrongAt == 0 && difference.line < line+size.Rows && c.Wrong {
+		if s.WrongAt == 0 && difference.line < line+size.Rows && c.Wrong && !s.byLines {
 			s.WrongBoard, s.WrongAt, s.wrongLine = r.board(b), s.Count, line
 		}
 		line += size.Rows + 1

@@ -15,7 +15,6 @@ import (
 // readTask reads the input of a programming task.
 func (r *boardReader) readTask(format Format) {
 	tasks := numbering.NewReader(bytes.NewReader(r.data), r.name, format.task())
-	tasks.AnyGrid = true
 	for {
 		b, err := tasks.Next()
 		if errors.Is(err, io.EOF) {

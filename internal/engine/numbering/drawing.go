@@ -144,7 +144,7 @@ func (r *Reader) readGridRow() error {
 			char, size = r.in.peek()
 			break
 		}
-		if char == middleDot && !r.AnyGrid || !b.takesAsCell(char) {
+		if !b.takesAsCell(char) {
 			return r.strayCharacter(col, gridCells(b.blank))
 		}
 		r.addCell(b.rows, col, char)

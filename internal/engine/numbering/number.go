@@ -25,7 +25,7 @@ type Options struct {
 func Number(w io.Writer, r io.Reader, opt Options) error {
 	widenPipe(r)
 	reader := NewReader(r, cmp.Or(opt.Name, "input"), opt.From)
-	reader.AnyGrid, reader.typed, reader.note = true, opt.Typed, opt.Note
+	reader.typed, reader.note = opt.Typed, opt.Note
 	board, err := reader.Next()
 	if err == nil {
 		out := startPipeline(newWriter(w, cmp.Or(opt.To, reader.format)))

@@ -230,7 +230,6 @@ func FuzzNumber(f *testing.F) {
 		}
 		var drawings []drawing
 		r := NewReader(iotest.OneByteReader(strings.NewReader(input)), "in", Detect)
-		r.AnyGrid = true
 		for board, err := r.Next(); err == nil; board, err = r.Next() {
 			drawings = append(drawings, drawingOf(board))
 		}

@@ -14,9 +14,6 @@ const longestNumber = 64
 type Reader struct {
 	// OnMine, if not nil, hears of each listed mine in turn, counted from 0.
 	OnMine func(row, col int)
-	// AnyGrid also lets in grids whose output is more than a byte for each cell:
-	// those in a border or a list, and those with "·" for a blank.
-	AnyGrid bool
 
 	in     scanner
 	name   string

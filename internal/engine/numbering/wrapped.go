@@ -22,6 +22,13 @@ type wrapping struct {
 // middleDot is the blank "·", as the one byte that it is in Latin-1.
 const middleDot = '·'
 
+// IsPlain reports whether the board's output is just its rows, in a byte a cell.
+// That of a grid in a border or a list, or with "·" for a blank, is not.
+func (b *Board) IsPlain() bool { return b.wrap == wrapping{} && b.blank != middleDot }
+
+// IsList reports whether the board came as a list of strings.
+func (b *Board) IsList() bool { return b.wrap.list }
+
 // startsWrapped reports whether a bordered or listed grid comes next.
 func (r *Reader) startsWrapped() bool {
 	offset := 0
@@ -34,7 +41,7 @@ func (r *Reader) startsWrapped() bool {
 		}
 		return count, next
 	}
-	if _, first := skip(" \n"); !r.AnyGrid || first != '[' && first != '+' {
+	if _, first := skip(" \n"); first != '[' && first != '+' {
 		return false
 	} else if first == '[' {
 		skip("[ \t\n")

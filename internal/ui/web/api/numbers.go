@@ -40,7 +40,6 @@ func number(r *request) (any, error) {
 // for gigabytes of output, so this comes before the numbering.
 func preview(input []byte, name string) (numbered, error) {
 	reader, reply, cells := numbering.NewReader(bytes.NewReader(input), name, numbering.Detect), numbered{Boards: [][]string{}}, 0
-	reader.AnyGrid = true
 	for {
 		board, err := reader.Next()
 		if errors.Is(err, io.EOF) {
