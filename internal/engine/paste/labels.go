@@ -126,6 +126,9 @@ func (r *reader) dropLabels(g *grid) error {
 	if err == nil && !g.labelled && len(rows) > 0 {
 		g.labelled, err = r.hasRowLabels(g, rows, bottom)
 	}
+	if err == nil && !g.labelled {
+		r.dropRightLabels(g)
+	}
 	if err != nil || !g.labelled {
 		return err
 	}
@@ -268,4 +271,22 @@ func (r *reader) dropRowLabels(g *grid) error {
 		}
 	}
 	return nil
+}
+
+// dropRightLabels takes the labels off the ends of rows that have none before them.
+func (r *reader) dropRightLabels(g *grid) {
+	var labels []field
+	for _, w := range g.rows {
+		if len(w.fields) < 2 || !isSeparated(w) {
+			return
+		}
+		labels = append(labels, w.fields[len(w.fields)-1])
+	}
+	if side := edgeOf(labels); side.length < len(g.rows) || !side.sure() || r.Open != 0 && !side.noCells() {
+		return
+	}
+	for i, label := range labels {
+		w := &g.rows[i]
+		w.fields, w.to = w.fields[:len(w.fields)-1], label.at-1
+	}
 }

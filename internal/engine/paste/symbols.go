@@ -162,14 +162,14 @@ func (d drawing) checkIsNoBoard() error {
 	return nil
 }
 
-// checkBorder refuses a symbol that may be a frame or a list's bullets: it fills
-// the whole ring or the first column, and other cells are covered in another way.
+// checkBorder refuses a symbol that may be a frame, bullets or comment marks: it
+// fills the whole ring or the first column, and other cells are covered in another way.
 func (d drawing) checkBorder() error {
 	corner := d.cells[0]
 	if corner.tile.IsOpen() || corner.text == blank || d.Legend.has(corner.text) || min(d.size.Rows, d.size.Cols) < 3 {
 		return nil
 	}
-	isRing, isBullets := true, d.rows[0].style == spaced && (corner.text == "-" || corner.text == "*" || corner.text == "•")
+	isRing, isBullets := true, d.rows[0].style == spaced && slices.Contains([]string{"-", "*", "•", "#"}, corner.text)
 	for c := range d.size.Cells() {
 		onRing := c.Row%(d.size.Rows-1) == 0 || c.Col%(d.size.Cols-1) == 0
 		isRing, isBullets = isRing && onRing == (d.at(c) == corner), isBullets && (c.Col == 0) == (d.at(c) == corner)

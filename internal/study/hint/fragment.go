@@ -30,6 +30,14 @@ func (a *Analyst) reportFragment(ctx context.Context, p mines.Position) (*Report
 
 // Caveat says what the report leaves out or takes for granted, or returns "".
 func (r *Report) Caveat() string {
+	warning, caveat := frameWarning(r.Position), r.oddsCaveat()
+	if warning != "" && caveat != "" {
+		return warning + ". " + text.Capital(caveat)
+	}
+	return warning + caveat
+}
+
+func (r *Report) oddsCaveat() string {
 	caveat := Caveat(r.Odds)
 	switch {
 	case r.Open != 0 && !r.Odds.Partial():
