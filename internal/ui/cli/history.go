@@ -7,7 +7,6 @@ import (
 
 	"github.com/mines/mines/internal/play/archive"
 	"github.com/mines/mines/internal/play/session"
-	"github.com/mines/mines/internal/play/store"
 	"github.com/mines/mines/internal/text"
 )
 
@@ -58,7 +57,7 @@ page in the browser. A game that you already have is not added again.`,
 				return err
 			}
 			defer file.Close()
-			saved := session.NewManager(store.New(store.Home()))
+			saved := savedGames()
 			defer saved.Close()
 			counts, err := archive.Import(saved, file, label)
 			if err == nil {

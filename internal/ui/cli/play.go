@@ -14,7 +14,6 @@ import (
 	"github.com/mines/mines/deal"
 	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/session"
-	"github.com/mines/mines/internal/play/store"
 	"github.com/mines/mines/internal/ui/line"
 	"github.com/mines/mines/internal/ui/tui"
 )
@@ -78,7 +77,7 @@ func (f *playFlags) play(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	manager := session.NewManager(store.New(store.Home()))
+	manager := savedGames()
 	closeManager := sync.OnceFunc(func() { manager.Close(); showWarning(manager) })
 	defer closeManager()
 	onInterrupt(ctx, closeManager)

@@ -10,8 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/mines/mines/internal/play/session"
-	"github.com/mines/mines/internal/play/store"
 	"github.com/mines/mines/internal/ui/web"
 )
 
@@ -37,7 +35,7 @@ the printed link carries. Ctrl-C saves the games and stops the server.`,
 			}
 			defer listener.Close()
 			finishOnInterrupt(cmd.Context())
-			manager := session.NewManager(store.New(store.Home()))
+			manager := savedGames()
 			defer showWarning(manager) // one that no page has shown
 			defer manager.Close()
 

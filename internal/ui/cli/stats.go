@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"strings"
 
@@ -14,7 +13,6 @@ import (
 	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/session"
 	"github.com/mines/mines/internal/play/stats"
-	"github.com/mines/mines/internal/play/store"
 )
 
 type statsOptions struct{ games, json, csv bool }
@@ -96,15 +94,4 @@ func exportRecords[T any, R stats.Game | stats.Totals](out io.Writer, asCSV bool
 		}
 	}
 	return nil
-}
-
-// withSavedGames lends the saved games to read. Where nothing was ever saved it
-// returns record.ErrNoGame, and creates nothing.
-func withSavedGames(read func(*session.Manager) error) error {
-	if _, err := os.Stat(store.Path(store.Home())); errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%w: none has been played yet", record.ErrNoGame)
-	}
-	saved := session.NewManager(store.New(store.Home()))
-	defer saved.Close()
-	return read(saved)
 }
