@@ -22,7 +22,18 @@ type Replay struct {
 	Time    time.Duration // on the game clock, at the end
 	Player  string        // may be empty
 	Program string
+
+	Advantage Advantage // as the file of a recording states it
 }
+
+// An Advantage is what a player had beyond the rules. It is "" for nothing.
+type Advantage string
+
+// The advantages.
+const (
+	Replayed Advantage = "replayed" // the board was known from an earlier game
+	Cheat    Advantage = "cheat"    // the program's cheats were on
+)
 
 // A TimedMove is a move with its time on the game clock, which starts at 0
 // when the first cell opens.

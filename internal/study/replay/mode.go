@@ -24,6 +24,10 @@ const (
 	unspecified mode = "Unspecified"
 )
 
+func (m mode) advantage() record.Advantage {
+	return map[mode]record.Advantage{replayed: record.Replayed, cheat: record.Cheat}[m]
+}
+
 // modeNamed reads RAWVF's word for a mode, and keeps one that it does not know.
 func modeNamed(word string) mode {
 	known := []mode{classic, replayed, cheat, density, lucky}

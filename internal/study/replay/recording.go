@@ -96,7 +96,7 @@ func (r *recording) play(end place) (File, *fault) {
 	if len(r.events) > maxEvents {
 		return File{}, end.faultf("the file has more mouse events than the limit of %d", maxEvents)
 	}
-	played := File{record.Replay{Board: r.board, Rules: r.rules, Player: r.player, Program: r.program}, r.mode, r}
+	played := File{record.Replay{Board: r.board, Rules: r.rules, Player: r.player, Program: r.program, Advantage: r.mode.advantage()}, r.mode, r}
 	g, machine := mines.NewGame(r.board, r.rules), r.options
 	started, startMS, chords := false, 0, 0
 	for i, e := range r.events {

@@ -23,6 +23,8 @@ type Report struct {
 	Won     bool     `json:"won"`
 	Result  string   `json:"result"` // "won", "lost" or "unfinished"
 
+	Advantage record.Advantage `json:"advantage,omitempty"`
+
 	Verdict         string           `json:"verdict"`
 	VerdictMentions []phrase.Mention `json:"verdict_mentions,omitempty"`
 
@@ -83,7 +85,7 @@ func Grades(ctx context.Context, played record.Replay) (Report, error) {
 	linkRepeats(moves)
 	level, measures := played.Board.Level(), played.Board.Measure()
 	r := Report{
-		Player: played.Player, Program: played.Program, Fair: played.Fair,
+		Player: played.Player, Program: played.Program, Fair: played.Fair, Advantage: played.Advantage,
 		Rows: level.Size.Rows, Cols: level.Size.Cols, Mines: level.Mines, Board: played.Board.Lines(),
 		Won: end.Status() == mines.Won, Result: end.Status().String(),
 		Seconds: seconds(played.Time), Clicks: played.Clicks, Solved: end.SolvedBBBV(),

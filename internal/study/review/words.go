@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/mines/mines/internal/engine/prove"
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/study/hint"
 	"github.com/mines/mines/internal/text"
 	"github.com/mines/mines/internal/text/phrase"
@@ -153,6 +154,12 @@ func (r Report) Facts() []Fact {
 		{"Clicks", fmt.Sprintf("%d: %d left, %d right, %d double", r.Total(), r.Left, r.Right, r.Double)},
 		{"Efficiency", figure(r.Efficiency, "%.0f%%", 100)},
 		{"ZiNi", r.againstZiNi()},
+	}
+	switch r.Advantage {
+	case record.Replayed:
+		facts = append(facts, Fact{"Advantage", "a replayed game: the player may have known the board"})
+	case record.Cheat:
+		facts = append(facts, Fact{"Advantage", "a cheat game: the player may have seen the mines"})
 	}
 	if r.Tally.Safe > 0 {
 		facts = append(facts, Fact{"Proved safe", r.depths()})

@@ -14,7 +14,6 @@ import (
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/session"
-	"github.com/mines/mines/internal/play/store"
 	"github.com/mines/mines/internal/random"
 	"github.com/mines/mines/internal/study/drill"
 	"github.com/mines/mines/internal/study/pattern"
@@ -73,7 +72,7 @@ mistakes from your own games. A wrong answer gets its proof, and comes back late
 }
 
 func (opt drillOptions) play(ctx context.Context) error {
-	manager := session.NewManager(store.New(store.Home()))
+	manager := savedGames()
 	closeManager := sync.OnceFunc(func() { manager.Close(); showWarning(manager) })
 	defer closeManager()
 	onInterrupt(ctx, closeManager)
