@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/mines/mines"
 )
@@ -127,10 +128,9 @@ func (s layoutSearch) board() mines.Board {
 		}
 	}
 	for _, likely := range []bool{true, false} {
-		for _, at := range s.interior {
-			if len(cells) < s.position.Mines() && s.likely(s.cell(at)) == likely {
-				cells = append(cells, s.cell(at))
-			}
+		spots := slices.DeleteFunc(slices.Clone(s.interior), func(at int) bool { return s.likely(s.cell(at)) != likely })
+		for i, count := 0, min(len(spots), s.position.Mines()-len(cells)); i < count; i++ {
+			cells = append(cells, s.cell(spots[int64(i)*int64(len(spots))/int64(count)])) // spread out, as on a real board
 		}
 	}
 	board, _ := mines.NewBoard(s.position.Size(), cells) // the cells are distinct and on the board

@@ -10,6 +10,7 @@ import (
 	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/study/hint"
 	"github.com/mines/mines/internal/study/review"
+	"github.com/mines/mines/internal/text/phrase"
 	"github.com/mines/mines/solve"
 )
 
@@ -31,10 +32,17 @@ type HintQuestion struct {
 	Position   mines.Position
 	FirstClick mines.FirstClick
 	Step       int
+	Fair       bool
 }
 
 // Answer returns the hint.
 func (q HintQuestion) Answer(ctx context.Context) (hint.Hint, error) {
+	if q.Fair { // where one forced guess is as good as another
+		if h, err := hint.For(ctx, q.Position, q.FirstClick, 2); err == nil && h.Guesses != nil {
+			const format = "No cell can be proved safe, so in this fair game any that cannot be proved a mine is safe, such as %v."
+			return hint.Hint{Phrase: phrase.Format(format, *h.Target), Target: h.Target, Last: true}, nil
+		}
+	}
 	return hint.For(ctx, q.Position, q.FirstClick, q.Step)
 }
 
@@ -44,7 +52,7 @@ func (s *Session) AskHint() (HintQuestion, error) {
 	if err == nil {
 		s.hints = min(s.hints+1, hint.Steps)
 	}
-	return HintQuestion{p, s.firstClick(), s.hints}, err
+	return HintQuestion{p, s.firstClick(), s.hints, s.saved.Kind.Fair}, err
 }
 
 // Odds returns each covered cell's chance of holding a mine.

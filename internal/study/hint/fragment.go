@@ -14,11 +14,11 @@ import (
 // reportFragment reports on a part of a larger board. It has no odds, and so no
 // guess, as those depend on the rest.
 func (a *Analyst) reportFragment(ctx context.Context, p mines.Position) (*Report, error) {
-	found, err := fragment.Analyze(ctx, p, a.Open, a.Explain)
+	found, err := fragment.Analyze(ctx, p, a.Open, a.Explain || a.Ask != nil)
 	if err != nil {
 		return nil, publicClash(err)
 	}
-	r := &Report{Open: a.Open, Odds: (*solve.Odds)(found.Odds)}
+	r := &Report{Open: a.Open, Odds: (*solve.Odds)(found.Odds), fragmentSteps: found.Proofs}
 	if a.Explain {
 		r.Proofs = explain.Steps(found.Proofs)
 	}

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/engine/explain"
@@ -34,12 +35,14 @@ type Hint struct {
 	Safe       bool         `json:"safe"`                  // a safe move exists, so a Target is no guess
 	WrongFlags []mines.Cell `json:"wrong_flags,omitempty"` // flags on cells that are proved safe
 	Last       bool         `json:"last"`                  // asking again says no more
+
+	Comparison // with the hint that names the best guess
 }
 
 // List returns the hint for a terminal that shows it all at once. It does not end in a newline.
 func (h Hint) List() string {
 	if len(h.Lines) < 2 {
-		return h.Text
+		return strings.TrimSuffix(h.Text+"\n"+h.table(), "\n")
 	}
 	return explain.List(h.Lines, "", lineWidth) + h.Advice.Text
 }
@@ -51,7 +54,7 @@ func (h *Hint) add(format string, args ...any) {
 
 // For returns the hint for the step-th time of asking in a position, from 1:
 // whether there is a safe move; where to look; the reasoning and the cell.
-// Without a safe move, the second names the best guess and the third shows why
+// Without a safe move, the second compares the best guesses and the third shows why
 // it is a guess. The first-click rule matters only while nothing is open.
 func For(ctx context.Context, p mines.Position, first mines.FirstClick, step int) (Hint, error) {
 	odds, err := solve.Analyze(ctx, p)
@@ -176,7 +179,8 @@ func guessHint(ctx context.Context, p mines.Position, odds *solve.Odds, first mi
 	}
 	h.Phrase = phrase.Format("The best guess is %v", Move(choice))
 	if !h.Last {
-		return h, nil
+		h.Comparison, err = compare(ctx, p, choice, solve.Normal)
+		return h, err
 	}
 	safe, mined, err := solve.TwoLayouts(ctx, p, odds, choice.Cell)
 	if errors.Is(err, solve.ErrNoLayouts) {

@@ -18,8 +18,10 @@ import (
 type Analyst struct {
 	FirstClick mines.FirstClick
 	Effort     solve.Effort
-	OddsOnly   bool // leave out the move
-	Explain    bool // add the proofs, and two layouts where the move is a guess
+	OddsOnly   bool        // leave out the move
+	Explain    bool        // add the proofs, and two layouts where the move is a guess
+	Compare    bool        // add the best guesses, where the move is one
+	Ask        *mines.Cell // add the answer about this cell
 
 	// Open makes each position a fragment of a larger board, which goes on at these sides.
 	Open fragment.Sides
@@ -37,10 +39,29 @@ type Report struct {
 	NoMove   bool          // every covered cell is a mine
 	Proofs   []explain.Step
 	Layouts  []mines.Board // if any, the move is safe in the first and a mine in the second
+	Comparison
+	Answer *Answer
+
+	fragmentSteps []prove.Step
 }
 
 // Report analyses p. The report is valid until the next call.
 func (a *Analyst) Report(ctx context.Context, p mines.Position) (*Report, error) {
+	r, err := a.report(ctx, p)
+	if err == nil && a.Compare && r.Move != nil {
+		var asked []mines.Cell
+		if c := a.Ask; c != nil && p.Size().Contains(*c) && r.Odds.Probability(*c) > 0 && !r.Odds.IsMine(*c) {
+			asked = append(asked, *c)
+		}
+		r.Comparison, err = compare(ctx, p, *r.Move, a.Effort, asked...)
+	}
+	if err == nil && a.Ask != nil {
+		r.Answer, err = a.answer(ctx, r)
+	}
+	return r, err
+}
+
+func (a *Analyst) report(ctx context.Context, p mines.Position) (*Report, error) {
 	if a.Open != 0 {
 		return a.reportFragment(ctx, p)
 	}

@@ -51,11 +51,16 @@ func (r *Report) WriteText(w io.Writer, page Page) error {
 	} else if r.NoMove {
 		fmt.Fprint(out, "Move: none, as every covered cell is a mine.\n")
 	}
+	if r.Answer == nil {
+		fmt.Fprint(out, r.table())
+	}
 	if len(r.Proofs) > 0 {
 		fmt.Fprint(out, "\nProofs:\n")
 		writeProofs(out, r.Proofs)
 	}
-	if r.Layouts != nil {
+	if r.Answer != nil {
+		fmt.Fprint(out, "\n", r.Answer.List(), "\n")
+	} else if r.Layouts != nil {
 		fmt.Fprint(out, "\n", layoutsText(r.Position, r.Move.Cell, r.Layouts[0], r.Layouts[1]))
 	}
 	return out.Flush()

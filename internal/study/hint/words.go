@@ -25,14 +25,15 @@ func Move(choice solve.Choice) phrase.Phrase {
 
 // doubtText says how the two boards of [solve.TwoLayouts] differ.
 func doubtText(safe, mined mines.Board) phrase.Phrase {
-	name := func(cells []mines.Cell) phrase.Phrase {
-		return phrase.Format(text.Plural(len(cells), "a mine at %v", "mines at %v"), someCells(cells))
-	}
 	one, other := minesOnlyIn(mined, safe), minesOnlyIn(safe, mined)
 	if len(other) == 0 {
-		return phrase.Format("All that you can see fits both with and without %v.", name(one))
+		return phrase.Format("All that you can see fits both with and without %v.", minesAt(one))
 	}
-	return phrase.Format("All that you can see fits %v, and fits just as well %v instead.", name(one), name(other))
+	return phrase.Format("All that you can see fits %v, and fits just as well %v instead.", minesAt(one), minesAt(other))
+}
+
+func minesAt(cells []mines.Cell) phrase.Phrase {
+	return phrase.Format(text.Plural(len(cells), "a mine at %v", "mines at %v"), someCells(cells))
 }
 
 func minesOnlyIn(b, other mines.Board) []mines.Cell {

@@ -30,11 +30,11 @@ const positionLimitMB = 32
 
 type solveCommand struct {
 	hint.Analyst
-	legend   paste.Legend
-	total    int
-	picture  string
-	json     bool
-	answered bool // in words, so an empty line goes before the next answer
+	legend       paste.Legend
+	total        int
+	picture, why string
+	json         bool
+	answered     bool // in words, so an empty line goes before the next answer
 }
 
 func newSolveCommand() *cobra.Command {
@@ -55,6 +55,7 @@ Input that starts with { is a stream of positions, one a line, and each is
 answered before the next is read. A JSON array of them is read too.`,
 		Example: `  mines solve '###/121' --mines 2 --explain
   mines solve '###/111' --open right,bottom
+  mines solve board.txt --why 3,4
   mines solve board.txt --legend E=covered,B=0
   mines solve game.mine -o odds.png
   echo '{"position":["#1#1#"],"mines":2}' | mines solve --json`,
@@ -68,6 +69,9 @@ answered before the next is read. A JSON array of them is read too.`,
 			if ext := s.pictureFormat(); s.picture != "" && ext != ".svg" && ext != ".png" {
 				return usagef("found -o %s, expected a name that ends in .svg or .png", s.picture)
 			}
+			if s.Ask = parseCell(s.why); s.Ask == nil && anyChanged(cmd, "why") {
+				return usagef("found --why %.40q, expected a cell as ROW,COL", s.why)
+			}
 			return s.run(cmd.Context(), append(args, "-")[0])
 		},
 	}
@@ -76,6 +80,7 @@ answered before the next is read. A JSON array of them is read too.`,
 	flags.TextVar(&s.Open, "open", fragment.Sides(0), "the `sides` beyond which the board goes on: top,bottom,left,right or all")
 	flags.TextVar(&s.legend, "legend", paste.Legend{}, "what other symbols mean, as `SYMBOL=MEANING,...` with covered, flag or 0-8")
 	flags.BoolVar(&s.Explain, "explain", false, "prove each certain cell in words, or show why a guess is needed")
+	flags.StringVar(&s.why, "why", "", "say why the cell at `ROW,COL` is safe, a mine or a guess")
 	flags.BoolVar(&s.OddsOnly, "odds-only", false, "leave out the move and the search for it")
 	flags.TextVar(&s.Effort, "effort", solve.Normal, "the `level` of thought for a guess: fast, normal or deep")
 	flags.StringVarP(&s.picture, "output", "o", "", "also draw the odds in a `FILE` that ends in .svg or .png")
@@ -208,6 +213,7 @@ func (s *solveCommand) analyse(ctx context.Context, p mines.Position) (*hint.Rep
 	if s.Explain && p.Size().Area() > largeArea {
 		debug.SetGCPercent(garbagePercent)
 	}
+	s.Compare = !s.json || s.Explain || s.Ask != nil // a bot that asks only for the move need not wait for it
 	report, err := s.ReportAsUsual(ctx, p)
 	if clash, ok := errors.AsType[*solve.ContradictionError](err); ok && s.Open == 0 && p.Mines() == mines.UnknownMines &&
 		slices.ContainsFunc(clash.Clues, func(c mines.Cell) bool { return fragment.All.Touch(p.Size(), c) }) {

@@ -26,6 +26,8 @@ type solveAnswer struct {
 	Note       string          `json:"note,omitzero"`
 	Proofs     []explain.Step  `json:"proofs,omitzero"`
 	Layouts    [][]string      `json:"layouts,omitzero"`
+	Guesses    []hint.Guess    `json:"guesses,omitzero"`
+	Why        *hint.Answer    `json:"why,omitzero"`
 }
 
 func newSolveAnswer(r *hint.Report) solveAnswer {
@@ -36,6 +38,8 @@ func newSolveAnswer(r *hint.Report) solveAnswer {
 		Partial:    r.Odds.Partial(),
 		Note:       r.Caveat(),
 		Proofs:     r.Proofs,
+		Guesses:    r.Guesses,
+		Why:        r.Answer,
 	}
 	if r.Odds.Known() {
 		answer.P = oddsJSON(r.Position, r.Odds)

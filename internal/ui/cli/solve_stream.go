@@ -82,14 +82,14 @@ func requestsInJSON(in io.Reader, label string) iter.Seq2[solveRequest, error] {
 
 // answerRequests answers each request, goes on after a bad one, and returns the last report.
 func (s *solveCommand) answerRequests(ctx context.Context, requests iter.Seq2[solveRequest, error], label string) (last *hint.Report, failure error) {
-	firstClick, open := s.FirstClick, s.Open
+	firstClick, open, ask := s.FirstClick, s.Open, s.Ask
 	for request, err := range requests {
 		if err != nil && s.json {
 			return nil, errors.Join(err, writeRefusal(err))
 		} else if err != nil {
 			return nil, err
 		}
-		s.FirstClick, s.Open = firstClick, open
+		s.FirstClick, s.Open, s.Ask = firstClick, open, ask
 		p, err := s.readRequest(request.json)
 		if err == nil {
 			last, err = s.analyse(ctx, p)
@@ -127,8 +127,8 @@ func readLongLine(r *bufio.Reader, limit int) (line []byte, err error) {
 
 const exampleRequest = `{"position":["#1#"],"mines":1}`
 
-// readRequest returns a request's position, and sets the first-click rule and
-// the open sides if it gives them.
+// readRequest returns a request's position, and sets the first-click rule, the
+// open sides and the cell asked about if it gives them.
 func (s *solveCommand) readRequest(line []byte) (mines.Position, error) {
 	refuse := func(format string, args ...any) (mines.Position, error) {
 		return mines.Position{}, fmt.Errorf(format, args...)
@@ -150,6 +150,11 @@ func (s *solveCommand) readRequest(line []byte) (mines.Position, error) {
 	}
 	if raw := keys["first_click"]; raw != nil && json.Unmarshal(raw, &s.FirstClick) != nil {
 		return refuse(`found "first_click":%.40s, expected "safe", "open" or "any"`, raw)
+	}
+	if raw := keys["why"]; raw != nil && string(raw) != "null" {
+		if s.Ask = new(mines.Cell); json.Unmarshal(raw, s.Ask) != nil {
+			return refuse(`found "why":%.40s, expected a cell as [row, col]`, raw)
+		}
 	}
 	options := paste.Options{Legend: maps.Clone(s.legend), LegendName: `a "legend" of`}
 	for _, setting := range []struct {

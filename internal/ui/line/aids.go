@@ -4,6 +4,8 @@ import (
 	"context"
 	"strings"
 	"time"
+
+	"github.com/mines/mines"
 )
 
 func (d *dialogue) hint(ctx context.Context) {
@@ -12,8 +14,21 @@ func (d *dialogue) hint(ctx context.Context) {
 		d.say("There is no hint: %v.", err)
 	case hint.Last:
 		d.say("%s", hint.List())
+	case hint.Guesses != nil:
+		d.say("%s\nType \"hint\" again for more.", hint.List())
 	default:
 		d.say(`%s Type "hint" again for more.`, hint.Text)
+	}
+}
+
+func (d *dialogue) why(ctx context.Context, c mines.Cell) {
+	question, err := d.game.AskWhy(c)
+	if err != nil {
+		d.refuse(mines.Move{Cell: c}, err)
+	} else if answer, err := question.Answer(ctx); err != nil {
+		d.say("There is no answer: %v.", err)
+	} else {
+		d.say("%s", answer.List())
 	}
 }
 

@@ -19,6 +19,7 @@ const (
 	verbMove verb = iota
 	verbBoard
 	verbHint
+	verbWhy
 	verbOdds
 	verbUndo
 	verbHelp
@@ -27,7 +28,7 @@ const (
 
 type command struct {
 	verb verb
-	move mines.Move
+	move mines.Move // for verbWhy, only its cell
 }
 
 // parseCommand reads a line. Its errors quote one word at most, so that typed
@@ -44,6 +45,10 @@ func parseCommand(line string) (command, error) {
 		return command{verb: v}, nil
 	}
 	action, named := actionNamed(words[0])
+	v, aim := verbMove, action.String()
+	if words[0] == "why" {
+		v, aim, named = verbWhy, "ask why", true
+	}
 	if named {
 		words = words[1:]
 	}
@@ -63,11 +68,11 @@ func parseCommand(line string) (command, error) {
 	}
 	switch len(numbers) {
 	case 0:
-		return command{}, fmt.Errorf("to %v, give a row and a column too", action)
+		return command{}, fmt.Errorf("to %v, give a row and a column too", aim)
 	case 1:
 		return command{}, errors.New("that is one number, and a move needs two: the row and the column")
 	case 2:
-		return command{move: mines.Move{Action: action, Cell: mines.Cell{Row: numbers[0], Col: numbers[1]}}}, nil
+		return command{verb: v, move: mines.Move{Action: action, Cell: mines.Cell{Row: numbers[0], Col: numbers[1]}}}, nil
 	}
 	return command{}, fmt.Errorf("that is %d numbers, and a move needs only two: the row and the column", len(numbers))
 }

@@ -107,6 +107,8 @@ func (d *dialogue) obey(ctx context.Context, line string) (quit bool, err error)
 		d.showBoard()
 	case verbHint:
 		d.hint(ctx)
+	case verbWhy:
+		d.why(ctx, cmd.move.Cell)
 	case verbOdds:
 		d.odds(ctx)
 	case verbUndo:

@@ -46,14 +46,15 @@ func (d *dialogue) goal() string {
 func (d *dialogue) help() {
 	d.say(`%s A number tells how many of the cells around it hold a mine.
 %s On the board, - is covered and F is flagged.
-ROW COL    reveals a cell, as in "%s"
-f ROW COL  puts a flag on a cell, or takes it off
-c ROW COL  chords: reveals the cells around a number that has all its flags
-hint       says whether a safe move exists; ask again to hear more
-odds       shows each covered cell's chance of being a mine
-undo       takes back a move
-board      shows the board again
-quit       stops; "mines play --plain --resume" goes on later`, d.goal(), d.ranges(), d.example())
+ROW COL      reveals a cell, as in "%s"
+f ROW COL    puts a flag on a cell, or takes it off
+c ROW COL    chords: reveals the cells around a number that has all its flags
+hint         says whether a safe move exists; ask again to hear more
+why ROW COL  says why a cell is safe, a mine or a guess
+odds         shows each covered cell's chance of being a mine
+undo         takes back a move
+board        shows the board again
+quit         stops; "mines play --plain --resume" goes on later`, d.goal(), d.ranges(), d.example())
 }
 
 // move makes a move and says what came of it. It fails only if there is no board to play on.

@@ -19,7 +19,7 @@ func (p *play) openHelp() {
 	p.openPage("Help", slices.Concat(
 		[]line{{text: "Open every cell that holds no mine. A number counts the mines around it."}},
 		heading("Board"), p.theme.helpLines(p.boardKeys()),
-		heading("Aids: a game with a hint, odds, undo or the bot sets no record"), p.theme.helpLines(p.aidKeys()),
+		heading("Aids: a game in which you use one sets no record"), p.theme.helpLines(p.aidKeys()),
 		heading("Games"), p.theme.helpLines(p.gameKeys()),
 		heading("Mouse"), []line{
 			{term: "left", text: "open, on release; on a number, chord"},
@@ -31,7 +31,7 @@ func (p *play) openHelp() {
 		heading("Marks"), []line{
 			{term: "⚑ ● ✱ ✗", text: "flag, mine, fatal mine, wrong flag"},
 			{term: "✓ ◎ □", text: "safe, a guess, part of a proof"},
-			{term: "◇ ◆", text: "safe or a mine, but only as a proof supposes"},
+			{term: "◇ ◆", text: "safe or a mine, but only as a proof or a layout supposes"},
 		},
 	))
 }

@@ -30,11 +30,13 @@ type gameState struct {
 	panel    panel
 	paused   bool // by the player, and not only by a screen on top
 
-	note  string    // a hint, a verdict or a refusal, until the next move
-	marks marks     // that go with the note
-	hint  hint.Hint // if the note is a line of its proof
-	line  int
-	code  string // once the game is over
+	note    string    // a hint, a verdict or a refusal, until the next move
+	marks   marks     // that go with the note
+	hint    hint.Hint // if the note is a line of its proof
+	line    int
+	why     why
+	details []paragraph // after the note: the answer to why, or the best guesses
+	code    string      // once the game is over
 
 	showOdds bool
 	odds     *solve.Odds
@@ -123,6 +125,8 @@ func (p *play) report(err error) {
 
 func (p *play) say(note string, m marks) {
 	p.note, p.marks, p.hint, p.panel.page = note, m, hint.Hint{}, 0
+	p.details = nil
+	p.why.close()
 }
 
 // input hands the session an input that may make a move. One that may search

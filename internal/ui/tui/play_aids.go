@@ -38,6 +38,9 @@ func (p *play) askHint() {
 			m.add(guessMark, *h.Target)
 		}
 		p.say(h.Text+when(!h.Last, " Press i for more."), m)
+		if h.Guesses != nil {
+			p.details = describeGuesses(h.Comparison, m)
+		}
 		if h.Target != nil {
 			p.view.jumpTo(*h.Target)
 		} else if len(h.Clues) > 0 && p.view.scrolls() {

@@ -74,11 +74,15 @@ func (p *play) paragraphs(s scene) []paragraph {
 	add(p.flagMode, "Flag mode: a left click flags.", t.accent)
 	add(p.bot.running(), "The bot is playing.", t.accent)
 	add(!p.paused, p.note, style{})
+	if !p.paused {
+		all = append(all, p.details...)
+	}
 	if s.odds != nil {
 		add(true, p.view.oddsText(t, s), t.dim)
 	}
-	add(p.note == "" && !p.paused && !p.game.Started(), "Click a cell, or move with the arrows and press space.", t.dim)
-	add(p.note == "" && !p.paused && !p.game.Started() && p.game.Summary().Kind.Fair, session.FairRule, t.dim)
+	waiting := p.note == "" && p.details == nil && !p.paused && !p.game.Started()
+	add(waiting, "Click a cell, or move with the arrows and press space.", t.dim)
+	add(waiting && p.game.Summary().Kind.Fair, session.FairRule, t.dim)
 	add(p.game.CanGoBack(), "Press u to go back to the game that you gave up.", t.dim)
 	return all
 }
@@ -96,6 +100,9 @@ func (p *play) ending() []paragraph {
 	code := "Code " + p.code
 	if len(p.code) > session.LongestCode {
 		code = fmt.Sprintf("The game code has %d characters: y copies it.", len(p.code))
+	}
+	if p.details != nil {
+		return append([]paragraph{result}, p.details...)
 	}
 	return []paragraph{result, {text: p.note}, {code, p.theme.dim}}
 }

@@ -32,6 +32,7 @@ type reviewer struct {
 	showProof, showOdds bool
 	odds                *solve.Odds
 	oddsJob, playing    job
+	why                 why
 }
 
 // openReview starts at the fatal move of a loss, and otherwise at the end.
@@ -66,8 +67,13 @@ func (r *reviewer) bindings() []binding {
 		{"]", "", "the next or the previous guess of any kind", step(func() int { return r.find(1, review.Move.IsNotable) })},
 		{"[", "", "", step(func() int { return r.find(-1, review.Move.IsNotable) })},
 		{"o", "odds", "show or hide the odds", func() { r.showOdds = !r.showOdds; r.goTo(r.made) }},
-		{"i", when(len(r.proofLines()) > 1, "why"), "the proof's next line; after the last, hide it", r.nextLine},
+		{"i", when(len(r.proofLines()) > 1, "proof"), "the proof's next line; after the last, hide it", r.nextLine},
 		{"I", "", "the proof's line before", func() { r.turnTo(max(r.line-1, 0)) }},
+		{"w", when(r.game.Status() == mines.Playing, "why"), "why the cell is safe, a mine or a guess; or click it", func() { r.askWhy(r.view.cursor) }},
+		{"H", "", "move the cursor to another cell", func() { r.view.move(0, -1) }},
+		{"J", "", "", func() { r.view.move(1, 0) }},
+		{"K", "", "", func() { r.view.move(-1, 0) }},
+		{"L", "", "", func() { r.view.move(0, 1) }},
 		{"enter", when(r.game.Status() == mines.Playing, "play on"), "play on from here, as a practice game", r.playOn},
 		{"s", "", "the summary", r.openSummary},
 		{"q esc v", "back", "leave the review", func() { r.playing.stop(); r.back() }},
@@ -87,6 +93,7 @@ func (r *reviewer) goTo(made int) {
 		r.view.jumpTo(m.Cell)
 	}
 	r.oddsJob.stop()
+	r.why.close()
 	r.odds, r.line, r.panel.page = nil, 0, 0
 	if r.showOdds && r.game.Status() == mines.Playing {
 		position := r.game.Position()
@@ -116,7 +123,9 @@ func (r *reviewer) proofLines() (lines []explain.Line) {
 }
 
 func (r *reviewer) nextLine() {
-	if r.showProof && r.line+1 < len(r.proofLines()) {
+	if r.why.answer != nil {
+		r.why.close()
+	} else if r.showProof && r.line+1 < len(r.proofLines()) {
 		r.turnTo(r.line + 1)
 	} else {
 		r.showProof, r.line = !r.showProof, 0
@@ -195,17 +204,22 @@ func (r *reviewer) openHelp() {
 func (r *reviewer) point(msg tea.MouseMsg) {
 	if _, wheel := msg.(tea.MouseWheelMsg); wheel {
 		r.view.wheel(msg.Mouse())
+	} else if click, ok := msg.(tea.MouseClickMsg); ok && r.view.size.Contains(r.view.cellAt(click.Mouse())) {
+		r.askWhy(r.view.cellAt(click.Mouse()))
 	}
 }
 
 func (r *reviewer) draw(c *canvas) {
 	r.view.arrange(c.Width(), c.Height())
 	m, moving := r.move()
-	s := scene{tile: r.game.Tile, odds: r.odds, cursor: moving}
+	s := scene{tile: r.game.Tile, odds: r.odds, cursor: r.game.Status() == mines.Playing}
 	title, paragraphs := "Review: the end", []paragraph{{r.report.Verdict, c.strong}, {"Press s for the summary.", c.dim}}
 	if moving {
 		title = fmt.Sprintf("Review: move %d of %d", m.Number, len(r.report.Moves))
 		paragraphs, s.marks = r.describe(m)
+	}
+	if r.why.answer != nil {
+		paragraphs, s.marks = r.why.describe()
 	}
 	if s.odds != nil {
 		paragraphs = slices.Insert(paragraphs, 1, paragraph{r.view.oddsText(r.theme, s), c.dim})
