@@ -76,8 +76,10 @@ func wordGuess(p bot.Prospect, best, safest bool) Guess {
 func whyNotSafest(best, safest bot.Prospect, reason solve.Reason) phrase.Phrase {
 	var why string
 	switch {
-	case best.Cell == safest.Cell || best.Win == safest.Win:
+	case best.Cell == safest.Cell:
 		return phrase.Phrase{}
+	case best.Win == safest.Win:
+		why = "wins the game just as often"
 	case best.Win > safest.Win:
 		why = "wins the game more often"
 	case reason != solve.Progress:

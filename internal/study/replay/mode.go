@@ -64,6 +64,8 @@ func (c *fieldReader) mvfMode() mode {
 // knowledge and not as cheating, since other programs refuse to open a cheat.
 func modeOf(game record.Summary) mode {
 	switch {
+	case game.Kind.Fair:
+		return lucky
 	case game.Known || game.Assisted:
 		return replayed
 	case game.Kind.NoGuess:

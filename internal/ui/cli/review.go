@@ -18,6 +18,7 @@ type reviewOptions struct{ json, csv, all bool }
 
 func newReviewCommand() *cobra.Command {
 	var opt reviewOptions
+	var look closeLookFlags
 	cmd := &cobra.Command{
 		Use:   "review [last|NUMBER|FILE|FOLDER...]",
 		Short: "Grade each move of a game: was it bad luck, or a mistake?",
@@ -30,6 +31,8 @@ recordings or an EVFS set give a table, as does a list
 from 'mines simulate --lost'.`,
 		Example: `  mines review last
   mines review record.avf --all
+  mines review record.avf --screen
+  mines review last --why 3,4 --move 12
   mines review record.avf --json
   mines review recordings --csv > games.csv`,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -37,7 +40,9 @@ from 'mines simulate --lost'.`,
 				args = []string{lastGame}
 			}
 			single := len(args) == 1 && !isFolder(args[0]) && !isLossList(args[0]) && !replay.IsSet(args[0])
-			if opt.json && opt.csv {
+			if look.screen || anyChanged(cmd, "why", "move") {
+				return look.run(cmd, args[0], single, opt.json)
+			} else if opt.json && opt.csv {
 				return usagef("give either --json or --csv")
 			} else if opt.all && !opt.json && (opt.csv || !single) {
 				return usagef("--all is for the report of a single game; --json gives every move of several")
@@ -52,6 +57,7 @@ from 'mines simulate --lost'.`,
 	cmd.Flags().BoolVar(&opt.all, "all", false, "list the safe moves too, each with its proof")
 	cmd.Flags().BoolVar(&opt.json, "json", false, "print one JSON object a game, with every move")
 	cmd.Flags().BoolVar(&opt.csv, "csv", false, "print the table for a spreadsheet")
+	look.add(cmd)
 	return cmd
 }
 

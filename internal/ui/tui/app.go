@@ -17,14 +17,17 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/play/session"
+	"github.com/mines/mines/internal/study/review"
 )
 
 // Options say how the game starts.
 type Options struct {
-	Setup  session.Setup // of the first game
-	Theme  string        // "" for the saved one
-	Drills *Drills       // if set, these are played in place of games
+	Setup  session.Setup  // of the first game
+	Theme  string         // "" for the saved one
+	Drills *Drills        // if set, these are played in place of games
+	Review *record.Replay // if set, its review comes first, and leaving that quits
 }
 
 // Run plays on the terminal of standard input and output until the player
@@ -91,6 +94,12 @@ func newApp(ctx context.Context, manager *session.Manager, term terminal, opt Op
 		var d *driller
 		d, err = newDriller(ctx, a, opt.Drills, func() { a.run(tea.Quit) })
 		a.above = append(a.above, d)
+	}
+	if err == nil && opt.Review != nil {
+		r := newReviewer(a, *opt.Review, func() { a.run(tea.Quit) })
+		if r.report, err = review.Of(ctx, r.played); err == nil {
+			r.open()
+		}
 	}
 	return a, err
 }

@@ -31,7 +31,7 @@ func (p *play) openHelp() {
 		heading("Marks"), []line{
 			{term: "⚑ ● ✱ ✗", text: "flag, mine, fatal mine, wrong flag"},
 			{term: "✓ ◎ □", text: "safe, a guess, part of a proof"},
-			{term: "◇ ◆", text: "safe or a mine, but only as a proof or a layout supposes"},
+			{term: "◇ ◆", text: "safe or a mine, but only as the text supposes"},
 		},
 	))
 }

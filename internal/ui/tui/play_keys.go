@@ -62,7 +62,7 @@ func (p *play) aidKeys() []binding {
 		p.panel.more(),
 		{"i", when(playing, "hint"), "hint; again for the clues, then the proof", p.askHint},
 		{"I", "", "the proof's line before", func() { p.turnHint(-1) }},
-		{"w", when(!p.won(), "why"), "why the cell is safe, a mine or a guess", p.askWhy},
+		{"w", when(p.offersWhy(), "why"), "why the cell is safe, a mine or a guess", p.askWhy},
 		p.oddsKey(),
 		{"u", when(p.game.Started() && !p.won() || p.game.CanGoBack(), "undo"), "undo, also the fatal move or giving up", p.undo},
 		{"b", "", "let the bot play on, or stop it", p.toggleBot},

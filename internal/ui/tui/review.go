@@ -27,6 +27,7 @@ type reviewer struct {
 	made   int // how many moves the game has had
 	view   viewport
 	panel  panel
+	leave  func()
 
 	line                int // of the move's proofs
 	showProof, showOdds bool
@@ -35,18 +36,26 @@ type reviewer struct {
 	why                 why
 }
 
-// openReview starts at the fatal move of a loss, and otherwise at the end.
+func newReviewer(a *app, played record.Replay, leave func()) *reviewer {
+	return &reviewer{app: a, played: played, game: mines.NewGame(played.Board, played.Rules), view: newViewport(played.Board.Size()), showProof: true, leave: leave}
+}
+
+// open starts at the fatal move of a loss, and otherwise at the end.
+func (r *reviewer) open() {
+	r.goTo(len(r.played.Moves) - oneIf(r.report.Result == mines.Lost.String()))
+	r.app.open(r)
+}
+
 func (p *play) openReview(played record.Replay) {
 	ctx, cancel := context.WithCancel(p.ctx)
-	r := &reviewer{app: p.app, played: played, game: mines.NewGame(played.Board, played.Rules), view: newViewport(played.Board.Size()), showProof: true}
+	r := newReviewer(p.app, played, p.back)
 	var err error
 	p.await("Reviewing…", cancel, func() { r.report, err = review.Of(ctx, played) }, func() {
 		if cancel(); err != nil {
 			p.report(err)
 			return
 		}
-		r.goTo(len(played.Moves) - oneIf(r.report.Result == mines.Lost.String()))
-		p.open(r)
+		r.open()
 	})
 }
 
@@ -69,14 +78,14 @@ func (r *reviewer) bindings() []binding {
 		{"o", "odds", "show or hide the odds", func() { r.showOdds = !r.showOdds; r.goTo(r.made) }},
 		{"i", when(len(r.proofLines()) > 1, "proof"), "the proof's next line; after the last, hide it", r.nextLine},
 		{"I", "", "the proof's line before", func() { r.turnTo(max(r.line-1, 0)) }},
-		{"w", when(r.game.Status() == mines.Playing, "why"), "why the cell is safe, a mine or a guess; or click it", func() { r.askWhy(r.view.cursor) }},
+		{"w", when(r.game.Status() == mines.Playing, "why"), "ask about the cell; so does a click", func() { r.askWhy(r.view.cursor) }},
 		{"H", "", "move the cursor to another cell", func() { r.view.move(0, -1) }},
 		{"J", "", "", func() { r.view.move(1, 0) }},
 		{"K", "", "", func() { r.view.move(-1, 0) }},
 		{"L", "", "", func() { r.view.move(0, 1) }},
 		{"enter", when(r.game.Status() == mines.Playing, "play on"), "play on from here, as a practice game", r.playOn},
 		{"s", "", "the summary", r.openSummary},
-		{"q esc v", "back", "leave the review", func() { r.playing.stop(); r.back() }},
+		{"q esc v", "back", "leave the review", func() { r.playing.stop(); r.leave() }},
 		{"? f1", "help", "this help", r.openHelp},
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/mines/mines"
 )
 
 // lose makes a needless guess at move 2 and a blunder at move 4.
@@ -67,4 +69,36 @@ func TestPlayOnFromAPastGame(t *testing.T) {
 	d.want("(practice)", "6 mines")
 	d.at(0, 1, "space s")
 	d.want("1 played", "!Intermediate") // which is kept, not given up
+}
+
+func TestAskWhy(t *testing.T) {
+	d := onBoard(t, "*..*/....")
+	answered := func(words string) { d.until(words, func() bool { return strings.Contains(d.shown, words) }) }
+	d.at(1, 0, "space")
+	d.at(0, 0, "w")
+	answered("(0,0) cannot be proved")
+	d.want("assisted", "Why, 1 of 2")
+	d.keys("w w")
+	d.want("(the best)", "Progress is")
+	d.at(1, 1, "space")
+	d.want("!(the best)")
+	d.at(0, 0, "space")
+	d.at(0, 2, "w")
+	answered("(0,2) is safe. The 1 at")
+	d.want("Game over")
+	d.keys("v L L w")
+	answered("(0,2) is safe. The 1 at")
+	d.want("move 3 of 3")
+	d.keys("left")
+	d.want("forced guess", "!is safe")
+}
+
+func TestRecordingOpensInTheReviewer(t *testing.T) {
+	played, _ := lose(t).play.game.Replay()
+	opt := seeded(mines.Beginner)
+	opt.Review = &played
+	d := drive(t, t.TempDir(), opt)
+	d.want("move 4 of 4", "A blunder")
+	d.keys("enter")
+	d.want("(practice)", "3x7")
 }

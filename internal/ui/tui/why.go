@@ -93,3 +93,6 @@ func (r *reviewer) askWhy(c mines.Cell) {
 		r.why.ask(r.app, &r.view, q, func(error) { r.panel.page = 0 }) // its board fits the position
 	}
 }
+
+// offersWhy reports whether the player is studying the board. At other times the key bar is full.
+func (p *play) offersWhy() bool { return !p.won() && (p.marks != nil || p.showOdds) }
