@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"math"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -48,7 +47,7 @@ func (r *Report) requirementsText() string {
 		line := fmt.Sprintf("%s%*s %-17s %s", paint(style, word), 7-len(word), "", q.ID, why)
 		b.WriteString(strings.TrimRight(line, " ") + "\n")
 		if transcript != "" {
-			b.WriteString("\n" + quoteLines(transcript, math.MaxInt) + "\n")
+			b.WriteString("\n" + quoteLines(transcript, strings.Count(transcript, "\n")+1) + "\n")
 		}
 	}
 	return strings.TrimRight(b.String(), "\n") + "\n"

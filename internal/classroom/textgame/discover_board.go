@@ -32,6 +32,9 @@ func (c *checker) learnBoard(samples []sample) (moving bool) {
 	for _, style := range styles {
 		for _, lastBoard := range []bool{true, false} {
 			covered, fits := c.fitBoards(samples, style, lastBoard)
+			if fits == nil {
+				continue
+			}
 			slices.SortStableFunc(fits, func(a, b boardFit) int { return a.misses - b.misses })
 			best := fits[0]
 			moving = moving || best.hits+best.misses > 0
@@ -63,6 +66,16 @@ func (c *checker) fitBoards(samples []sample, style *drawing.Style, lastBoard bo
 		symbols = slices.Concat(symbols, pick(s.first), pick(s.moves[0].turn))
 	}
 	covered = commonest(symbols)
+	// A row or a column that is never covered is a ruler or a frame.
+	rows, cols := make([]bool, style.Size.Rows), make([]bool, style.Size.Cols)
+	for i, symbol := range symbols {
+		if cell := style.Size.Cell(i % style.Size.Area()); symbol == covered {
+			rows[cell.Row], cols[cell.Col] = true, true
+		}
+	}
+	if slices.Contains(rows, false) || slices.Contains(cols, false) {
+		return covered, nil
+	}
 	for _, origin := range c.origins() {
 		fits = append(fits, boardFit{axes: c.form.axes(origin, false)}, boardFit{axes: c.form.axes(origin, true)})
 	}

@@ -119,7 +119,7 @@ func (r *session) send(t *turn, line string) {
 }
 
 var pause = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)(^\W*|[.!] +)(please )?(press|hit) \W?(enter|return|any key)\W?( key)?( to [a-z ]+)?\W*$`)
+	return regexp.MustCompile(`(?i)(^\W*|[.!] +)(please |just )?(press|hit) \W?(enter|return|any key)\W?( key)?( to [a-z ]+)?\W*$`)
 })
 
 // listen adds a reply to a turn, and presses Enter where that is all it asks for.

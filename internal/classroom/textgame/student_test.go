@@ -322,6 +322,9 @@ func (s *student) draw(all bool) {
 		if s.is("rulers") {
 			line = fmt.Sprint(row+s.origin(), " ", line)
 		}
+		if s.is("right-ruler") {
+			line = fmt.Sprint(line, "  ", row+s.origin())
+		}
 		s.out.WriteString(s.choice("boxes", rule, "") + line + "\n")
 	}
 }

@@ -75,7 +75,7 @@ var dialects = []string{
 	"words no-board foreign from-one two-prompts score again",
 	"words no-zero marks packed pause",
 	"boxes rulers covered-blank letters cascade",
-	"emoji colour no-end-board",
+	"emoji colour no-end-board right-ruler",
 	"packed rulers taunts score column-first from-one",
 }
 

@@ -81,11 +81,11 @@ const minSide = 3
 // it returns each, the likeliest first.
 func Find(lines []string) []*Style {
 	var styles []*Style
-	for _, labelled := range []bool{true, false} {
+	for _, side := range []side{left, right, neither} {
 		for _, split := range []splitter{splitSpaced, splitBoxed, splitPacked} {
 			rows := make([]row, len(lines))
 			for i, line := range lines {
-				rows[i] = newRow(line, labelled, split)
+				rows[i] = newRow(line, side, split)
 			}
 			styles = append(styles, stack(rows)...)
 		}

@@ -1,6 +1,7 @@
 package drawing
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,6 +19,15 @@ type row struct {
 	packed bool   // no gaps lie between the cells
 }
 
+// A side is where a board has the labels of its rows.
+type side int
+
+const (
+	left side = iota // and perhaps on the right too
+	right
+	neither
+)
+
 // A word is a run of characters, and its middle in half characters.
 type word struct {
 	text  string
@@ -27,17 +37,22 @@ type word struct {
 // A splitter cuts a line into cells, from an index on.
 type splitter func(line []rune, from int) []word
 
-func newRow(text string, labelled bool, split splitter) row {
+func newRow(text string, side side, split splitter) row {
 	line := []rune(text)
 	var r row
 	from := 0
-	if labelled {
+	switch side {
+	case right:
+		if r.end, line = cutEndLabel(line); r.end == "" {
+			return row{}
+		}
+	case left:
 		if r.label, from = cutLabel(line); r.label == "" {
 			return row{}
 		}
 	}
 	words := split(line, from)
-	if n := len(words) - 1; labelled && n > 0 && slices.IndexFunc(words, isLabel) == n && words[n].text == r.label {
+	if n := len(words) - 1; side == left && n > 0 && slices.IndexFunc(words, isLabel) == n && words[n].text == r.label {
 		r.end, words = r.label, words[:n]
 	}
 	if len(words) < minSide || !areSymbols(words) || isRuler(words) || strings.Contains(text, "-+-") {
@@ -53,14 +68,14 @@ func newRow(text string, labelled bool, split splitter) row {
 func isLabel(w word) bool { return ordinal(w.text) >= 0 }
 
 // number returns the place of the row's label among the numbers or letters.
-func (r row) number() int { return ordinal(r.label) }
+func (r row) number() int { return ordinal(cmp.Or(r.label, r.end)) }
 
 // follows reports whether r can be the next row of a board after above.
 func (r row) follows(above row, bottomUp bool) bool {
 	if len(r.places) == 0 || len(r.places) != len(above.places) {
 		return false
 	}
-	if r.label == "" {
+	if r.number() < 0 {
 		return r.packed == above.packed && r.places[0] == above.places[0]
 	}
 	if bottomUp {
@@ -74,6 +89,12 @@ func (r row) follows(above row, bottomUp bool) bool {
 // stand. Otherwise some are blank, and each word goes to the cell at its place.
 func (r row) read(text string) []string {
 	line := []rune(text)
+	if r.end != "" {
+		var end string
+		if end, line = cutEndLabel(line); end != r.end {
+			return nil
+		}
+	}
 	from := 0
 	if r.label != "" {
 		var label string
@@ -89,9 +110,6 @@ func (r row) read(text string) []string {
 		split = splitCharacters
 	}
 	words := split(line, from)
-	if n := len(words); r.end != "" && n > 0 && words[n-1].text == r.end {
-		words = words[:n-1]
-	}
 	if !areSymbols(words) || r.label == "" && len(words) >= len(r.places) && isRuler(words) {
 		return nil
 	}
@@ -139,6 +157,21 @@ func cutLabel(line []rune) (label string, rest int) {
 		}
 	}
 	return label, end
+}
+
+// cutEndLabel returns the number or single letter that a line ends with, and the
+// line before it and any arrow.
+func cutEndLabel(line []rune) (label string, rest []rune) {
+	words := splitSpaced(line, 0)
+	if len(words) < 2 || !isLabel(words[len(words)-1]) {
+		return "", nil
+	}
+	label = words[len(words)-1].text
+	first := words[len(words)-1]
+	if arrow := words[len(words)-2]; arrow.text == "<" || arrow.text == "<-" {
+		first = arrow
+	}
+	return label, line[:(first.place+1-len(first.text))/2]
 }
 
 // firstLetter is the ordinal of A, above that of any row.
@@ -194,19 +227,19 @@ func splitPacked(line []rune, from int) []word {
 // splitBoxed finds the cells of a row in which some boxes are empty.
 func splitBoxed(line []rune, from int) []word {
 	var words []word
-	left := -1
+	open := -1
 	for i := from; i < len(line); i++ {
-		if left >= 0 && i > left+1 && (isBar(line[i]) || line[i] == ']') {
-			w := word{Blank, left + i}
-			if inside := splitSpaced(line[:i], left); len(inside) > 0 {
+		if open >= 0 && i > open+1 && (isBar(line[i]) || line[i] == ']') {
+			w := word{Blank, open + i}
+			if inside := splitSpaced(line[:i], open); len(inside) > 0 {
 				w = inside[0]
 			}
 			words = append(words, w)
 		}
 		if isBar(line[i]) || line[i] == '[' {
-			left = i
+			open = i
 		} else if line[i] == ']' {
-			left = -1
+			open = -1
 		}
 	}
 	if !slices.ContainsFunc(words, func(w word) bool { return w.text == Blank }) {
