@@ -31,6 +31,7 @@ const positionLimitMB = 32
 type solveCommand struct {
 	hint.Analyst
 	legend       paste.Legend
+	corrections  corrections
 	total        int
 	picture, why string
 	json         bool
@@ -49,6 +50,8 @@ In a position 0-8 and . are open, # - ? and H are covered, and F is a flag.
 Type it, or paste it from a game, a table, a program or a chat. On one line, or
 in place of FILE, / parts the rows. If it has other symbols, give --legend.
 
+FILE may be a screenshot of any Minesweeper program, as PNG, JPEG or WebP.
+
 The edges are the board's walls, unless --open names sides where it goes on.
 
 Input that starts with { is a stream of positions, one a line, and each is
@@ -58,6 +61,7 @@ answered before the next is read. A JSON array of them is read too.`,
   mines solve board.txt --why 3,4
   mines solve board.txt --legend E=covered,B=0
   mines solve game.mine -o odds.png
+  mines solve screenshot.png -o answer.png
   echo '{"position":["#1#1#"],"mines":2}' | mines solve --json`,
 		Args: countArgs(0, 1, "one FILE, or one position in quotes with / between its rows"),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -79,6 +83,7 @@ answered before the next is read. A JSON array of them is read too.`,
 	flags.IntVar(&s.total, "mines", 0, "mines on the whole board, flagged ones too (default from the input or its size)")
 	flags.TextVar(&s.Open, "open", fragment.Sides(0), "the `sides` beyond which the board goes on: top,bottom,left,right or all")
 	flags.TextVar(&s.legend, "legend", paste.Legend{}, "what other symbols mean, as `SYMBOL=MEANING,...` with covered, flag or 0-8")
+	flags.Var(&s.corrections, "cell", "what a cell of a screenshot is, as `ROW,COL=VALUE` with covered, flag or 0-8")
 	flags.BoolVar(&s.Explain, "explain", false, "prove each certain cell in words, or show why a guess is needed")
 	flags.StringVar(&s.why, "why", "", "say why the cell at `ROW,COL` is safe, a mine or a guess")
 	flags.BoolVar(&s.OddsOnly, "odds-only", false, "leave out the move and the search for it")
@@ -122,11 +127,18 @@ func (s *solveCommand) run(ctx context.Context, name string) error {
 	if isTerminal(file) {
 		notef("type or paste a position, then end the input (Ctrl-D, or Ctrl-Z and Enter on Windows)")
 	}
-	return s.answer(ctx, file, label)
+	in := bufio.NewReader(file)
+	if !isTerminal(file) && startsWithPicture(in) {
+		return s.answerScreenshot(ctx, in, label)
+	}
+	return s.answer(ctx, in, label)
 }
 
 // answer tells a stream from a typed position, answers it and draws the picture.
 func (s *solveCommand) answer(ctx context.Context, file io.Reader, label string) error {
+	if len(s.corrections) > 0 {
+		return usagef("--cell corrects a screenshot, and %s is text", label)
+	}
 	in := bufio.NewReader(text.NewReader(file))
 	start, err := readToFirstWord(in)
 	if err == nil && bytes.HasSuffix(start, []byte("[")) {
@@ -194,6 +206,11 @@ func (s *solveCommand) analyseText(ctx context.Context, in io.Reader, label stri
 	if err != nil {
 		return nil, err
 	}
+	return s.analyseWithTotal(ctx, p, label)
+}
+
+// analyseWithTotal analyses a position with the total that --mines gives, if it gives one.
+func (s *solveCommand) analyseWithTotal(ctx context.Context, p mines.Position, label string) (_ *hint.Report, err error) {
 	if s.total != mines.UnknownMines && s.Open == 0 {
 		if p, err = mines.NewPosition(p.Size(), s.total, p.AppendTiles(nil)); err != nil {
 			return nil, fmt.Errorf("%s: %w", label, err)

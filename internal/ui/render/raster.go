@@ -69,9 +69,14 @@ func (r raster) sprite(l look) *image.RGBA {
 func (r raster) paint(p patch) *image.RGBA {
 	img := image.NewRGBA(image.Rectangle{Max: r.pixels(p.area).Size()})
 	draw.Draw(img, img.Rect, image.NewUniform(paper), image.Point{}, draw.Src)
+	r.fill(img, p.shapes)
+	return img
+}
+
+func (r raster) fill(img *image.RGBA, shapes []shape) {
 	scale := float32(r.cell) / cellUnits
 	var pen vector.Rasterizer
-	for _, shape := range p.shapes {
+	for _, shape := range shapes {
 		pen.Reset(img.Rect.Dx(), img.Rect.Dy())
 		for _, s := range shape.outline.moved(func(p point) point { return point{p.x * scale, p.y * scale} }) {
 			switch a, b := s.points[0], s.points[1]; s.op {
@@ -87,5 +92,4 @@ func (r raster) paint(p patch) *image.RGBA {
 		pen.ClosePath()
 		pen.Draw(img, img.Rect, image.NewUniform(shape.fill), image.Point{})
 	}
-	return img
 }

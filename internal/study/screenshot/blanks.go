@@ -1,0 +1,195 @@
+package screenshot
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/mines/mines"
+)
+
+// A blankKind is cells without a symbol that look alike. They are all covered or all open.
+type blankKind struct {
+	face    face
+	cells   []mines.Cell
+	covered bool
+}
+
+// sameFace is the distance within which two faces are taken for one.
+const sameFace = 7
+
+// readBlanks tells the covered cells from the open zeros. No colour means
+// either by itself, so the board has to show which is which: digits stand on
+// open faces, and the mines that they count lie under covered ones.
+func (b *board) readBlanks() {
+	kinds := b.blankKinds()
+	open := b.digitFaces()
+	var covered []face
+	rest := b.findNeeded(kinds, open)
+	for _, k := range kinds {
+		if k.covered {
+			covered = append(covered, k.face)
+		}
+	}
+	for _, c := range b.cells {
+		if c.tile == mines.Flagged && !c.doubt {
+			covered = addFace(covered, c.face)
+		}
+	}
+	var unlike []*blankKind
+	for _, k := range rest {
+		toOpen, toCovered := nearest(open, k.face), nearest(covered, k.face)
+		switch {
+		case toOpen < 2*sameFace && 2*toOpen < toCovered:
+			b.set(k, 0, false)
+		case toCovered < 2*sameFace && 2*toCovered < toOpen:
+			k.covered = true
+		default:
+			unlike = append(unlike, k)
+		}
+	}
+	// What is left is a highlight, or the zeros of a look that tints its digits' cells.
+	// An open zero uncovers its neighbours, so no covered blank is beside one.
+	for _, k := range unlike {
+		besideCovered := b.share(k, func(c *cell) bool { return c.kind != nil && c.kind != k && c.kind.covered })
+		besideOpen := b.share(k, func(c *cell) bool { return c.tile == 0 && !c.doubt })
+		besideDigit := b.share(k, (*cell).isDigit)
+		switch {
+		case besideCovered == 0 && (besideDigit > 0 || besideOpen > 0):
+			b.set(k, 0, false)
+		case besideOpen == 0 && nearest(open, k.face) > 2*sameFace:
+			k.covered = true
+		default:
+			b.set(k, mines.Covered, true)
+		}
+	}
+}
+
+// digitFaces returns the faces that many digits stand on. A stray one may be a question mark that was taken for a 7.
+func (b *board) digitFaces() []face {
+	const maxFaces = 50
+	var faces []face
+	for _, c := range b.cells {
+		if c.isDigit() && len(faces) < maxFaces {
+			faces = addFace(faces, c.face)
+		}
+	}
+	digits := b.count((*cell).isDigit)
+	return slices.DeleteFunc(faces, func(f face) bool {
+		return 8*b.count(func(c *cell) bool { return c.isDigit() && c.face.distance(f) < 2*sameFace }) < digits
+	})
+}
+
+// blankKinds sorts the cells without a symbol by their faces, the commonest first, and takes them for covered.
+func (b *board) blankKinds() []*blankKind {
+	const maxKinds = 200
+	var kinds []*blankKind
+	for at := range b.size.Cells() {
+		c := b.cell(at)
+		if c.glyph != nil {
+			continue
+		}
+		c.tile = mines.Covered
+		i := slices.IndexFunc(kinds, func(k *blankKind) bool { return k.face.distance(c.face) < sameFace })
+		if i < 0 && len(kinds) == maxKinds {
+			c.doubt = true
+			continue
+		} else if i < 0 {
+			i, kinds = len(kinds), append(kinds, &blankKind{})
+		}
+		c.kind, kinds[i].cells = kinds[i], append(kinds[i].cells, at)
+		addToMean(c.kind.face[:], c.face[:], len(c.kind.cells))
+	}
+	slices.SortStableFunc(kinds, func(a, b *blankKind) int { return len(b.cells) - len(a.cells) })
+	return kinds
+}
+
+// findNeeded marks as covered the kinds that the digits need for their mines, and returns the others.
+func (b *board) findNeeded(kinds []*blankKind, open []face) (rest []*blankKind) {
+	// The kinds that make the best zeros go first, and leave the digits fewer places.
+	safe := make([]bool, len(b.cells))
+	hasDigits := b.count((*cell).isDigit) > 0
+	rank := map[*blankKind]float32{}
+	for _, k := range kinds {
+		_, belied := b.supposeZeros(k, safe)
+		rank[k] = 1000*belied + nearest(open, k.face)
+	}
+	for _, k := range slices.SortedStableFunc(slices.Values(kinds), func(a, b *blankKind) int { return cmp.Compare(rank[a], rank[b]) }) {
+		safer, belied := b.supposeZeros(k, safe)
+		// One wrong number must not turn the zeros into covered cells, and so seem to fit.
+		toOpen := nearest(open, k.face)
+		if k.covered = !hasDigits || belied > 0.3 && toOpen > sameFace/2 || belied > 0.12 && toOpen > 2*sameFace; !k.covered {
+			safe, rest = safer, append(rest, k)
+		}
+	}
+	return rest
+}
+
+// supposeZeros adds a kind's cells and their neighbours to the safe cells. It
+// also returns the share of the digits and mines beside them that this belies.
+func (b *board) supposeZeros(k *blankKind, safe []bool) (safer []bool, belied float32) {
+	safer = slices.Clone(safe)
+	near := map[mines.Cell]bool{}
+	for _, blank := range k.cells {
+		safer[b.size.Index(blank)] = true
+		for at := range b.size.Neighbours(blank) {
+			safer[b.size.Index(at)] = true
+			if c := b.cell(at); c.isDigit() || c.tile == mines.Mine && !c.doubt {
+				near[at] = true
+			}
+		}
+	}
+	for at := range near {
+		if b.cell(at).tile == mines.Mine || b.lacksPlaces(at, safer) {
+			belied++
+		}
+	}
+	return safer, belied / float32(max(len(near), 1))
+}
+
+// lacksPlaces reports whether a digit has too few neighbours that may be mines.
+// Those beyond the sides count, as the picture may be a crop.
+func (b *board) lacksPlaces(digit mines.Cell, safe []bool) bool {
+	places := 8
+	for at := range b.size.Neighbours(digit) {
+		if safe[b.size.Index(at)] || b.cell(at).isDigit() {
+			places--
+		}
+	}
+	return places < int(b.cell(digit).tile)
+}
+
+// share returns the share of a kind's cells that have a neighbour of some sort.
+func (b *board) share(k *blankKind, is func(*cell) bool) float64 {
+	count := 0
+	for _, blank := range k.cells {
+		for at := range b.size.Neighbours(blank) {
+			if is(b.cell(at)) {
+				count++
+				break
+			}
+		}
+	}
+	return float64(count) / float64(len(k.cells))
+}
+
+func (b *board) set(k *blankKind, tile mines.Tile, doubt bool) {
+	for _, at := range k.cells {
+		b.cell(at).tile, b.cell(at).doubt = tile, doubt
+	}
+}
+
+func addFace(faces []face, f face) []face {
+	if nearest(faces, f) < sameFace/2 {
+		return faces
+	}
+	return append(faces, f)
+}
+
+// nearest returns the distance from f to the most similar of some faces.
+func nearest(faces []face, f face) float32 {
+	least := float32(1000)
+	for _, other := range faces {
+		least = min(least, f.distance(other))
+	}
+	return least
+}

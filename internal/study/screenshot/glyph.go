@@ -1,0 +1,127 @@
+package screenshot
+
+import (
+	"image"
+	"slices"
+)
+
+// A glyph is the symbol that is drawn on a cell.
+type glyph struct {
+	shape    shape
+	ink      colour
+	contrast float32 // of the ink with the background
+	box      image.Rectangle
+	red      [2]float32 // the share of the ink that is red, in the upper half and in the lower
+}
+
+// A stencil says how much ink each sample of a cell has, from 0 to 1.
+type stencil [side * side]float32
+
+// minContrast is less than that of the faintest digit, the classic grey 8, at the smallest size.
+const minContrast = 28
+
+// glyph returns the symbol on a cell, or nil if it is blank.
+func (p *patch) glyph(background colour) *glyph {
+	var ink stencil
+	var middle []float32
+	for i, c := range p {
+		if ink[i] = c.distance(background); ink[i] > minContrast && depthOf(i) >= side/4 {
+			middle = append(middle, ink[i])
+		}
+	}
+	if len(middle) < 8 {
+		return nil
+	}
+	slices.Sort(middle)
+	g := glyph{contrast: middle[len(middle)*3/4]}
+	for i := range ink {
+		ink[i] = min(ink[i]/g.contrast, 1)
+	}
+	ink.eraseRim()
+	ink.keepMiddle()
+	if g.box = ink.box(); g.box.Dy() < side/4 {
+		return nil // a dot or a speck
+	}
+	g.measureColours(p, &ink)
+	g.shape = ink.shape()
+	return &g
+}
+
+func (g *glyph) measureColours(p *patch, ink *stencil) {
+	var solid float32
+	var halves [2]float32
+	for i, c := range p {
+		if ink[i] > 0.8 {
+			solid++
+			g.ink = colour{g.ink[0] + c[0], g.ink[1] + c[1], g.ink[2] + c[2]}
+		}
+		if ink[i] > 0.5 {
+			half := 2 * (i/side - g.box.Min.Y) / g.box.Dy()
+			halves[half]++
+			if c[2] > 18 && c[2] > -c[1] {
+				g.red[half]++
+			}
+		}
+	}
+	solid = max(solid, 1)
+	g.ink = colour{g.ink[0] / solid, g.ink[1] / solid, g.ink[2] / solid}
+	g.red = [2]float32{g.red[0] / max(halves[0], 1), g.red[1] / max(halves[1], 1)}
+}
+
+// depthOf returns how far a sample is from the nearest side of its cell.
+func depthOf(i int) int { return min(i%side, i/side, side-1-i%side, side-1-i/side) }
+
+// inked is the least ink that counts as part of a symbol.
+const inked = 0.45
+
+// eraseRim removes the cell's border: ink that runs all along a side.
+func (s *stencil) eraseRim() {
+	was := *s
+	for depth := range side / 5 {
+		far := side - 1 - depth
+		for _, line := range [][2]int{{depth * side, 1}, {far * side, 1}, {depth, side}, {far, side}} {
+			gaps := 0
+			for i := 2; i < side-2; i++ {
+				if was[line[0]+i*line[1]] < inked*0.7 {
+					gaps++
+				}
+			}
+			for i := 0; i < side && (gaps <= 2 || depth == 0); i++ {
+				s[line[0]+i*line[1]] = 0
+			}
+		}
+	}
+}
+
+// keepMiddle removes the ink that is not joined to the middle of the cell.
+func (s *stencil) keepMiddle() {
+	var kept stencil
+	queue := make([]int, 0, len(s))
+	for i, ink := range s {
+		if ink >= inked && depthOf(i) >= side/4 {
+			kept[i], queue = ink, append(queue, i)
+		}
+	}
+	for n := 0; n < len(queue); n++ {
+		// The outermost samples were erased, so every neighbour exists.
+		for _, step := range [...]int{-side - 1, -side, -side + 1, -1, 1, side - 1, side, side + 1} {
+			if i := queue[n] + step; kept[i] == 0 {
+				if kept[i] = s[i]; s[i] >= inked {
+					queue = append(queue, i)
+				}
+			}
+		}
+	}
+	*s = kept
+}
+
+// box returns the bounds of the ink.
+func (s *stencil) box() image.Rectangle {
+	var box image.Rectangle
+	for i, ink := range s {
+		if ink >= inked {
+			box = box.Union(image.Rect(i%side, i/side, i%side+1, i/side+1))
+		}
+	}
+	return box
+}

@@ -1,0 +1,212 @@
+package screenshot
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/engine/fragment"
+)
+
+// A grid is the positions of the lines around a board's columns and around its
+// rows. Each line has its own, since some programs make cells of uneven sizes.
+type grid [2][]float64
+
+func (g grid) size() mines.Size { return mines.Size{Rows: len(g[1]) - 1, Cols: len(g[0]) - 1} }
+
+func (g grid) pitch(axis int) float64 {
+	return (g[axis][len(g[axis])-1] - g[axis][0]) / float64(len(g[axis])-1)
+}
+
+func (g grid) bounds() image.Rectangle {
+	return rectangle(g[0][0], g[1][0], g[0][len(g[0])-1], g[1][len(g[1])-1])
+}
+
+func rectangle(x0, y0, x1, y1 float64) image.Rectangle {
+	return image.Rect(int(math.Round(x0)), int(math.Round(y0)), int(math.Round(x1)), int(math.Round(y1)))
+}
+
+// findGrids returns the grids that grow from the picture's seeds. A board may
+// yield several, such as one of every second line.
+func findGrids(planes [2]plane) []grid {
+	const maxGrids = 24 // bounds the work on a picture full of patterns
+	var grids []grid
+	for _, s := range findSeeds(planes) {
+		if slices.ContainsFunc(grids, func(g grid) bool { return g.explains(s) }) {
+			continue
+		}
+		if g, ok := sprout(planes, s); ok {
+			g.grow(planes)
+			if g.isEven() && !slices.ContainsFunc(grids, g.sameAs) {
+				grids = append(grids, g)
+			}
+		}
+		if len(grids) == maxGrids {
+			break
+		}
+	}
+	return grids
+}
+
+// explains reports whether a seed lies on g, with its pitch or a multiple of it.
+func (g grid) explains(s seed) bool {
+	for axis := range g {
+		if times := s.pitch[axis] / g.pitch(axis); math.Abs(times-max(math.Round(times), 1)) > 0.08 {
+			return false
+		}
+	}
+	return image.Pt(int(s.line[0]), int(s.line[1])).In(g.bounds().Inset(-int(s.pitch[0] / 2)))
+}
+
+// isEven reports whether the cells have about one size. They do not where the lines have strayed into the digits.
+func (g grid) isEven() bool {
+	for axis, lines := range g {
+		pitch := g.pitch(axis)
+		for i := range len(lines) - 1 {
+			if math.Abs(lines[i+1]-lines[i]-pitch) > 0.08*pitch || pitch < minPitch-1 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (g grid) sameAs(other grid) bool {
+	return g.size() == other.size() && g.bounds().Inset(int(g.pitch(0)/4)).In(other.bounds())
+}
+
+// sprout returns a grid of 3x3 cells at a seed, if its lines are there.
+func sprout(planes [2]plane, s seed) (g grid, ok bool) {
+	// Where digits crowd, the seed may have taken the cells' middles for their borders.
+	for _, shift := range [][2]float64{{0, 0}, {0.5, 0}, {0, 0.5}, {0.5, 0.5}} {
+		for axis := range g {
+			pitch := s.pitch[axis]
+			first := s.line[axis] + (shift[axis]-1)*pitch
+			if first+2.9*pitch > float64(planes[axis].across) {
+				first -= pitch
+			}
+			g[axis] = []float64{first, first + pitch, first + 2*pitch, first + 3*pitch}
+		}
+		ok = true
+		for axis, lines := range g {
+			for i := range 3 {
+				ok = ok && g.linesCross(planes, axis, lines[i], lines[i+1])
+			}
+		}
+		if ok {
+			for axis, lines := range g {
+				centre := func(i int) float64 { return planes[axis].centreOfLine(lines[i], s.pitch[axis], g[1-axis]) - lines[i] }
+				shift := (centre(1) + centre(2)) / 2
+				for i := range lines {
+					lines[i] += shift
+				}
+			}
+			return g, true
+		}
+	}
+	return g, false
+}
+
+// linesCross reports whether most of the grid's inner lines run through a
+// strip: for axis 0, the lines between rows through the column from start to
+// end. They do in a column of cells, and not in a frame or a column of labels.
+func (g grid) linesCross(planes [2]plane, axis int, start, end float64) bool {
+	other := 1 - axis
+	inner := g[other][1 : len(g[other])-1]
+	found := 0
+	for _, at := range inner {
+		if planes[other].hasLine(at, g.pitch(other), start, end) {
+			found++
+		}
+	}
+	return 10*found >= 6*len(inner)
+}
+
+// linesAround counts the sides of a cell that have a line.
+func (g grid) linesAround(planes [2]plane, c mines.Cell) int {
+	n, index := 0, [2]int{c.Col, c.Row}
+	for axis, lines := range g {
+		along := g[1-axis][index[1-axis]:]
+		for _, at := range lines[index[axis]:][:2] {
+			if planes[axis].hasLine(at, g.pitch(axis), along[0], along[1]) {
+				n++
+			}
+		}
+	}
+	return n
+}
+
+// grow adds columns and rows on every side for as long as there are any.
+func (g *grid) grow(planes [2]plane) {
+	// Lines that have settled may show a way on that they missed before.
+	for size := (mines.Size{}); size != g.size() && g.size().Validate() == nil; {
+		size = g.size()
+		for g.extendAll(planes) {
+		}
+		for axis := range g {
+			g.settle(planes, axis)
+		}
+	}
+}
+
+// extendAll tries each of the four sides once.
+func (g *grid) extendAll(planes [2]plane) (grown bool) {
+	for _, axis := range [...]int{0, 0, 1, 1} {
+		slices.Reverse(g[axis])
+		grown = g.extend(planes, axis) || grown
+	}
+	return grown
+}
+
+// extend adds a line after an axis's last, which may be running backwards.
+func (g *grid) extend(planes [2]plane, axis int) bool {
+	const overhang = 0.16 // of a cell, that a tight crop may lose
+	lines, step := g[axis], g.pitch(axis)
+	last := len(lines) - 1
+	next := lines[last] + step
+	if math.Abs(step) < minPitch-1 {
+		return false
+	}
+	if inside := next - overhang*step; inside < 0 || inside > float64(planes[axis].across) || !g.linesCross(planes, axis, lines[last], next) {
+		return false
+	}
+	// An outer line is only foreseen, since a frame beside it would pull it aside.
+	lines[last] += (planes[axis].centreOfLine(lines[last], math.Abs(step), g[1-axis]) - lines[last]) * 0.7
+	g[axis] = append(lines, lines[last]+step)
+	return true
+}
+
+// settle measures an axis's inner lines again, and moves each line onto a straight fit through its neighbours.
+func (g *grid) settle(planes [2]plane, axis int) {
+	const neighbours = 5
+	lines, pitch := g[axis], g.pitch(axis)
+	measured := slices.Clone(lines)
+	for i := 1; i < len(lines)-1; i++ {
+		measured[i] = planes[axis].centreOfLine(lines[i], pitch, g[1-axis])
+	}
+	for i := range lines {
+		var n, x, y, xx, xy float64
+		for j := max(i-neighbours, 1); j <= min(i+neighbours, len(lines)-2); j++ {
+			d := float64(j - i)
+			n, x, y, xx, xy = n+1, x+d, y+measured[j], xx+d*d, xy+d*measured[j]
+		}
+		lines[i] = (y*xx - x*xy) / (n*xx - x*x)
+	}
+}
+
+// cutSides returns the sides on which the lines run on into a part of a cell.
+func (g grid) cutSides(planes [2]plane) fragment.Sides {
+	var cut fragment.Sides
+	for axis, sides := range [2][2]fragment.Sides{{fragment.Left, fragment.Right}, {fragment.Top, fragment.Bottom}} {
+		lines, pitch := g[axis], g.pitch(axis)
+		near, far := max(0.12*pitch, 2), max(0.24*pitch, 4)
+		if first := lines[0]; first-far >= 0 && g.linesCross(planes, axis, first-far, first-near) {
+			cut |= sides[0]
+		}
+		if last := lines[len(lines)-1]; last+far <= float64(planes[axis].across) && g.linesCross(planes, axis, last+near, last+far) {
+			cut |= sides[1]
+		}
+	}
+	return cut
+}
