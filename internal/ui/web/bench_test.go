@@ -21,20 +21,23 @@ import (
 // slowdown stands for a cheap phone.
 const slowdown = 4
 
-// slowWorker is added to worker.js, as DevTools slows a page but not its workers. It
+// slowWorker goes round worker.js, as DevTools slows a page but not its workers. It
 // spins until the start, and then each request, has taken so many times as long.
-const slowWorker = `let busySince = 0;
+const slowWorker = `let busySince = 0, up = false;
 	const post = postMessage, spin = () => {
 		const end = busySince + %v * (performance.now() - busySince);
 		while (performance.now() < end);
 		busySince = performance.now();
+		up = true;
 	};
-	started.then(spin).then(() => addEventListener("message", () => busySince = performance.now()));
-	self.postMessage = message => { spin(); post(message) };`
+	addEventListener("message", () => { if (up) busySince = performance.now() });
+	self.postMessage = message => { spin(); post(message) };
+	%s
+	started.then(spin);`
 
 func startSlowedSite(t testing.TB, slowed float64) *server {
 	s, parts := startSite(t), maps.Clone(siteParts(t))
-	parts["worker.js"] = fmt.Appendf(slices.Clip(parts["worker.js"]), slowWorker, slowed)
+	parts["worker.js"] = fmt.Appendf(nil, slowWorker, slowed, parts["worker.js"])
 	check(t, site.Assemble(parts).Write(s.siteDir))
 	return s
 }
