@@ -1,0 +1,49 @@
+//go:build !purego
+
+package kernel
+
+// Every arm64 processor has NEON, so there is nothing to choose at run time.
+
+func sumColumns(sums []byte, above, here, below window) {
+	sumColumnsNEON(sums, &above.bits[0], &here.bits[0], &below.bits[0], above.shift, here.shift, below.shift)
+}
+
+func sumRows(text, sums []byte, glyphs Glyphs) { sumRowsNEON(text, &sums[0], glyphs.Mine, glyphs.Zero) }
+
+func packBlocks(mines []byte, shift uint, text []byte, blank byte) int {
+	return packBlocksNEON(&mines[0], shift, text, blank)
+}
+
+func drawEights(text []byte, pitch int, boards []uint64) { drawEightsNEON(&text[0], pitch, boards) }
+
+func scanEights(boards []uint64, text []byte) (scan Scan) {
+	scan.Items, scan.Bytes, scan.Lines = scanEightsNEON(boards, text)
+	return scan
+}
+
+func scanPairs(l *List, cells []uint32, text []byte) Scan { return scanPairsGo(l, cells, text) }
+
+// sumColumnsNEON is sumColumnsGo, for at least one vector.
+//
+//go:noescape
+func sumColumnsNEON(sums []byte, above, here, below *byte, aboveShift, hereShift, belowShift uint)
+
+// sumRowsNEON is sumRowsGo, for at least one vector.
+//
+//go:noescape
+func sumRowsNEON(text []byte, sums *byte, mine, zero byte)
+
+// packBlocksNEON is packBlocksGo.
+//
+//go:noescape
+func packBlocksNEON(mines *byte, shift uint, text []byte, blank byte) (others int)
+
+// drawEightsNEON is drawEightsGo, for at least one board.
+//
+//go:noescape
+func drawEightsNEON(text *byte, pitch int, boards []uint64)
+
+// scanEightsNEON is scanEightsGo for LF only.
+//
+//go:noescape
+func scanEightsNEON(boards []uint64, text []byte) (items, bytes, lines int)

@@ -1,0 +1,338 @@
+//go:build !purego
+
+#include "textflag.h"
+
+// For cell i of a bitmap, byteOf has i/8 and bitOf has 1<<(i%8).
+DATA  byteOf<>+0(SB)/8, $0x0000000000000000
+DATA  byteOf<>+8(SB)/8, $0x0101010101010101
+DATA  byteOf<>+16(SB)/8, $0x0202020202020202
+DATA  byteOf<>+24(SB)/8, $0x0303030303030303
+DATA  byteOf<>+32(SB)/8, $0x0404040404040404
+DATA  byteOf<>+40(SB)/8, $0x0505050505050505
+DATA  byteOf<>+48(SB)/8, $0x0606060606060606
+DATA  byteOf<>+56(SB)/8, $0x0707070707070707
+GLOBL byteOf<>(SB), RODATA|NOPTR, $64
+
+DATA  bitOf<>+0(SB)/8, $0x8040201008040201
+DATA  bitOf<>+8(SB)/8, $0x8040201008040201
+GLOBL bitOf<>(SB), RODATA|NOPTR, $16
+
+DATA  digits<>+0(SB)/16, $"0123456789------"
+GLOBL digits<>(SB), RODATA|NOPTR, $16
+
+DATA  gaps<>+0(SB)/16, $"       \n       \n"
+GLOBL gaps<>(SB), RODATA|NOPTR, $16
+
+DATA  oneToSixteen<>+0(SB)/8, $0x0807060504030201
+DATA  oneToSixteen<>+8(SB)/8, $0x100f0e0d0c0b0a09
+GLOBL oneToSixteen<>(SB), RODATA|NOPTR, $16
+
+// LOAD loads the start of a table, by way of R9.
+#define LOAD(table, to) \
+	MOVD $table(SB), R9; \
+	VLD1 (R9), [to.B16]
+
+// SPREAD turns 16 cells of a bitmap into bytes: -1 for a mine, else 0.
+#define SPREAD(bitmap, bytes, bits, to) \
+	VTBL   bytes.B16, [bitmap.B16], to.B16; \
+	VCMTST bits.B16, to.B16, to.B16
+
+// PLACES loads byteOf and bitOf for the 32 cells from cell R8 on, so that the
+// bitmap needs no shifting.
+#define PLACES(firstBytes, secondBytes, bits) \
+	MOVD  $byteOf<>(SB), R9;                      \
+	ADD   R8, R9;                                 \
+	VLD1  (R9), [firstBytes.B16, secondBytes.B16]; \
+	MOVD  $bitOf<>(SB), R9;                       \
+	ADD   R8, R9;                                 \
+	VLD1R (R9), [bits.D2]
+
+// SUM_COLUMNS sums 16 columns of the rows in V0, V1 and V2.
+#define SUM_COLUMNS(aboveBytes, hereBytes, belowBytes, sums) \
+	SPREAD(V0, aboveBytes, V18, V3);  \
+	SPREAD(V1, hereBytes, V21, sums); \
+	SPREAD(V2, belowBytes, V24, V4);  \
+	VAND V25.B16, sums.B16, sums.B16; \
+	VSUB V3.B16, sums.B16, sums.B16;  \
+	VSUB V4.B16, sums.B16, sums.B16
+
+// func sumColumnsNEON(sums []byte, above, here, below *byte, aboveShift, hereShift, belowShift uint)
+TEXT ·sumColumnsNEON(SB), NOSPLIT, $0-72
+	MOVD  sums_base+0(FP), R0
+	MOVD  sums_len+8(FP), R1
+	MOVD  above+24(FP), R2
+	MOVD  here+32(FP), R3
+	MOVD  below+40(FP), R4
+	MOVD  aboveShift+48(FP), R8
+	PLACES(V16, V17, V18)
+	MOVD  hereShift+56(FP), R8
+	PLACES(V19, V20, V21)
+	MOVD  belowShift+64(FP), R8
+	PLACES(V22, V23, V24)
+	VMOVI $17, V25.B16 // a mine with its flag
+
+loop:
+	FMOVD.P 4(R2), F0
+	FMOVD.P 4(R3), F1
+	FMOVD.P 4(R4), F2
+	SUM_COLUMNS(V16, V19, V22, V5)
+	SUM_COLUMNS(V17, V20, V23, V6)
+	VST1.P  [V5.B16, V6.B16], 32(R0)
+	SUBS    $32, R1
+	BGT     loop
+	RET
+
+// SUM_ROWS leaves in left the characters of 16 cells.
+#define SUM_ROWS(left, middle, right) \
+	VADD   middle.B16, left.B16, left.B16;  \
+	VADD   right.B16, left.B16, left.B16;   \
+	VAND   V18.B16, left.B16, left.B16;     \
+	VTBL   left.B16, [V16.B16], left.B16;   \
+	VCMTST V19.B16, middle.B16, middle.B16; \
+	VBIT   middle.B16, V17.B16, left.B16
+
+// func sumRowsNEON(text []byte, sums *byte, mine, zero byte)
+TEXT ·sumRowsNEON(SB), NOSPLIT, $0-34
+	MOVD  text_base+0(FP), R0
+	MOVD  text_len+8(FP), R1
+	MOVD  sums+24(FP), R2
+	ADD   $1, R2, R3
+	ADD   $2, R2, R4
+	LOAD(digits<>, V16)
+	MOVBU zero+33(FP), R8
+	VMOV  R8, V16.B[0]
+	MOVBU mine+32(FP), R8
+	VDUP  R8, V17.B16
+	VMOVI $15, V18.B16 // the count
+	VMOVI $16, V19.B16 // the flag
+
+loop:
+	VLD1.P 32(R2), [V0.B16, V1.B16]
+	VLD1.P 32(R3), [V2.B16, V3.B16]
+	VLD1.P 32(R4), [V4.B16, V5.B16]
+	SUM_ROWS(V0, V2, V4)
+	SUM_ROWS(V1, V3, V5)
+	VST1.P [V0.B16, V1.B16], 32(R0)
+	SUBS   $32, R1
+	BGT    loop
+	RET
+
+// CLASSIFY counts in V5 the characters that are stars or blanks, and leaves in
+// the place of each star its bit.
+#define CLASSIFY(chars) \
+	VCMEQ V17.B16, chars.B16, V4.B16;    \
+	VCMEQ V16.B16, chars.B16, chars.B16; \
+	VORR  chars.B16, V4.B16, V4.B16;     \
+	VSUB  V4.B16, V5.B16, V5.B16;        \
+	VAND  V18.B16, chars.B16, chars.B16
+
+// func packBlocksNEON(mines *byte, shift uint, text []byte, blank byte) (others int)
+TEXT ·packBlocksNEON(SB), NOSPLIT, $0-56
+	MOVD  mines+0(FP), R0
+	MOVD  shift+8(FP), R1
+	MOVD  text_base+16(FP), R2
+	MOVD  text_len+24(FP), R3
+	ADD   R2, R3, R4           // the end
+	MOVBU (R0), R5             // the carry
+	EOR   $63, R1, R6
+	VMOVI $'*', V16.B16
+	MOVBU blank+40(FP), R8
+	VDUP  R8, V17.B16
+	LOAD(bitOf<>, V18)
+	VMOVI $0, V19.B16          // how many are stars or blanks
+	CBZ   R3, done
+
+loop:
+	VLD1.P  64(R2), [V0.B16, V1.B16, V2.B16, V3.B16]
+	VMOVI   $0, V5.B16
+	CLASSIFY(V0)
+	CLASSIFY(V1)
+	CLASSIFY(V2)
+	CLASSIFY(V3)
+	VUADDLV V5.B16, V5
+	VADD    V5, V19
+	VADDP   V1.B16, V0.B16, V0.B16
+	VADDP   V3.B16, V2.B16, V2.B16
+	VADDP   V2.B16, V0.B16, V0.B16
+	VADDP   V0.B16, V0.B16, V0.B16
+	FMOVD   F0, R7
+	LSL     R1, R7, R8
+	ORR     R5, R8
+	MOVD.P  R8, 8(R0)
+
+	// Two shifts, as one of 64 would do nothing.
+	LSR R6, R7, R5
+	LSR $1, R5
+	CMP R4, R2
+	BLO loop
+
+done:
+	MOVB  R5, (R0)
+	FMOVD F19, R8
+	SUB   R8, R3
+	MOVD  R3, others+48(FP)
+	RET
+
+// DRAW_ROWS writes two rows, given the pairs of rows one higher and one lower.
+#define DRAW_ROWS(above, here, below) \
+	VADD   above.B16, here.B16, V10.B16; \
+	VADD   below.B16, V10.B16, V10.B16;  \
+	VSHL   $8, V10.D2, V11.D2;           \
+	VUSHR  $8, V10.D2, V12.D2;           \
+	VSUB   V10.B16, V21.B16, V24.B16;    \
+	VSUB   V11.B16, V24.B16, V24.B16;    \
+	VSUB   V12.B16, V24.B16, V24.B16;    \
+	VBIT   here.B16, V22.B16, V24.B16;   \
+	VST2.P [V24.B16, V25.B16], 32(R0)
+
+// func drawEightsNEON(text *byte, pitch int, boards []uint64)
+TEXT ·drawEightsNEON(SB), NOSPLIT, $0-40
+	MOVD  text+0(FP), R0
+	MOVD  pitch+8(FP), R1
+	SUB   $128, R1
+	MOVD  boards_base+16(FP), R2
+	MOVD  boards_len+24(FP), R3
+	MOVD  $byteOf<>(SB), R9
+	VLD1  (R9), [V16.B16, V17.B16, V18.B16, V19.B16]
+	LOAD(bitOf<>, V20)
+	VMOVI $'0', V21.B16
+	VMOVI $'*', V22.B16
+	VMOVI $0, V23.B16
+	LOAD(gaps<>, V25)
+
+loop:
+	FMOVD.P 8(R2), F4
+	SPREAD(V4, V16, V20, V0)
+	SPREAD(V4, V17, V20, V1)
+	SPREAD(V4, V18, V20, V2)
+	SPREAD(V4, V19, V20, V3)
+	VEXT    $8, V0.B16, V23.B16, V4.B16
+	VEXT    $8, V1.B16, V0.B16, V5.B16
+	VEXT    $8, V2.B16, V1.B16, V6.B16
+	VEXT    $8, V3.B16, V2.B16, V7.B16
+	VEXT    $8, V23.B16, V3.B16, V8.B16
+	DRAW_ROWS(V4, V0, V5)
+	DRAW_ROWS(V5, V1, V6)
+	DRAW_ROWS(V6, V2, V7)
+	DRAW_ROWS(V7, V3, V8)
+	ADD     R1, R0
+	SUBS    $1, R3
+	BNE     loop
+	RET
+
+// TWO_ROWS adds up in pairs the bits in V2 of the mines whose rows, in V0, are these.
+#define TWO_ROWS(first, second, to) \
+	VCMEQ first.B16, V0.B16, to.B16;  \
+	VCMEQ second.B16, V0.B16, V1.B16; \
+	VAND  V2.B16, to.B16, to.B16;     \
+	VAND  V2.B16, V1.B16, V1.B16;     \
+	VADDP V1.B16, to.B16, to.B16
+
+// func scanEightsNEON(boards []uint64, text []byte) (items, bytes, lines int)
+TEXT ·scanEightsNEON(SB), NOSPLIT, $0-72
+	MOVD  boards_base+0(FP), R0
+	MOVD  boards_len+8(FP), R1
+	MOVD  text_base+24(FP), R2
+	MOVD  text_len+32(FP), R3
+	ADD   R2, R3
+	SUB   $(3+64*4), R3         // the last place with room for any board
+	MOVD  ZR, R4                // items
+	MOVD  ZR, R5                // lines
+	VMOVI $0, V16.B16
+	VMOVI $1, V17.B16
+	VMOVI $2, V18.B16
+	VMOVI $3, V19.B16
+	VMOVI $4, V20.B16
+	VMOVI $5, V21.B16
+	VMOVI $6, V22.B16
+	VMOVI $7, V23.B16
+	VMOVI $'0', V24.B16
+	VMOVI $' ', V25.B16
+	VMOVI $'\n', V26.B16
+	LOAD(bitOf<>, V27)
+	LOAD(oneToSixteen<>, V28)
+
+board:
+	CMP R1, R4
+	BGE done
+	CMP R3, R2
+	BGT done
+
+	// Read the count into R6, without a branch on whether it has one digit or two.
+	MOVBU (R2), R6
+	MOVBU 1(R2), R8
+	SUB   $'0', R6
+	SUB   $'0', R8
+	CMP   $9, R6
+	BHI   done
+	ADD   R6<<2, R6, R9
+	ADD   R9<<1, R8, R9
+	ADD   $1, R2, R7
+	CMP   $10, R8
+	CSEL  LO, R9, R6, R6
+	CINC  LO, R7, R7
+	CMP   $64, R6
+	BHI   done
+	MOVBU.P 1(R7), R8
+	CMP   $'\n', R8
+	BNE   done
+
+	ADD   R6<<2, R7, R10 // the next board
+	MOVD  R6, R11        // the mines left
+	VMOVI $0, V8.B16     // two halves of each row
+	VMOVI $0, V9.B16     // what is wrong
+
+	// A round reads 16 mines whatever the count, and masks off the surplus.
+round:
+	VLD4.P 64(R7), [V0.B16, V1.B16, V2.B16, V3.B16] // rows, spaces, columns, line feeds
+	VDUP   R11, V4.B16
+	VUMIN  V28.B16, V4.B16, V4.B16
+	VCMEQ  V28.B16, V4.B16, V4.B16
+	VEOR   V24.B16, V0.B16, V0.B16
+	VEOR   V25.B16, V1.B16, V1.B16
+	VEOR   V24.B16, V2.B16, V2.B16
+	VEOR   V26.B16, V3.B16, V3.B16
+	VORR   V0.B16, V2.B16, V5.B16
+	VUSHR  $3, V5.B16, V5.B16
+	VORR   V1.B16, V3.B16, V3.B16
+	VORR   V3.B16, V5.B16, V5.B16
+	VAND   V4.B16, V5.B16, V5.B16
+	VORR   V5.B16, V9.B16, V9.B16
+	VTBL   V2.B16, [V27.B16], V2.B16
+	VAND   V4.B16, V2.B16, V2.B16
+	TWO_ROWS(V16, V17, V4)
+	TWO_ROWS(V18, V19, V5)
+	TWO_ROWS(V20, V21, V6)
+	TWO_ROWS(V22, V23, V7)
+	VADDP  V5.B16, V4.B16, V4.B16
+	VADDP  V7.B16, V6.B16, V6.B16
+	VADDP  V6.B16, V4.B16, V4.B16
+	VADD   V4.B16, V8.B16, V8.B16
+	SUBS   $16, R11
+	BGT    round
+
+	VUADDLV V9.B16, V9
+	FMOVD   F9, R8
+	CBNZ    R8, done
+
+	// A mine that is listed twice carries, which leaves fewer bits than mines.
+	VADDP   V8.B16, V8.B16, V8.B16
+	VCNT    V8.B8, V9.B8
+	VUADDLV V9.B8, V9
+	FMOVD   F9, R8
+	CMP     R6, R8
+	BNE     done
+	FMOVD.P F8, 8(R0)
+	ADD     $1, R4
+	ADD     R6, R5
+	MOVD    R10, R2
+	B       board
+
+done:
+	MOVD text_base+24(FP), R8
+	SUB  R8, R2
+	ADD  R4, R5
+	MOVD R4, items+48(FP)
+	MOVD R2, bytes+56(FP)
+	MOVD R5, lines+64(FP)
+	RET
