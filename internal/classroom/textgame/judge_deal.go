@@ -168,7 +168,8 @@ func (j *judge) listedCells(t *turn, origin int) []string {
 			}
 		}
 	}
-	if 3*tally(symbols, listed) < 2*j.options.Level.Mines {
+	const byChance = 5 // from a ruler, a size and an example of a move
+	if n := tally(symbols, listed); n <= byChance || 3*n < 2*j.options.Level.Mines {
 		clear(symbols)
 	}
 	return symbols

@@ -174,6 +174,17 @@ func TestOptionsGiveWhatCannotBeFound(t *testing.T) {
 	}
 }
 
+func TestInstructionsAreNoListOfBombs(t *testing.T) {
+	level := mines.Level{Size: mines.Size{Rows: 4, Cols: 4}, Mines: 3}
+	j := &judge{checker: &checker{options: Options{Level: level}, dialect: dialect{size: level.Size}}}
+	first := &turn{lines: []string{"4x4 with 3 mines.", `Type a move, as in "3 3".`, "  0 1 2 3"}}
+	for origin := range 2 {
+		if symbols := j.listedCells(first, origin); tally(symbols, "") != len(symbols) {
+			t.Errorf("from %d, found the list %q", origin, symbols)
+		}
+	}
+}
+
 func TestLettersAreOnlyAdvice(t *testing.T) {
 	j := checkStudent(t, "letters-loop", Options{Level: small}, byOurClock, 0)
 	if last := j.Requirements[len(j.Requirements)-1]; j.failed() || last.Result != report.Fail || !last.Advice {
