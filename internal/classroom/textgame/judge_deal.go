@@ -116,8 +116,12 @@ func (j *judge) leak(g *game, bomb mines.Cell) (at *turn, enough bool) {
 		}
 		for _, symbols := range j.pictures(t) {
 			symbol := symbols[j.size.Index(bomb)]
-			if symbol != j.covered && 2*tally(symbols, symbol) < len(symbols) &&
-				!slices.ContainsFunc(safe, func(c mines.Cell) bool { return symbols[j.size.Index(c)] == symbol }) {
+			marked, strays := tally(symbols, symbol), 0
+			if symbol == listed {
+				strays = marked / 5 // a ruler or the instructions add a pair of numbers
+			}
+			alike := slices.DeleteFunc(slices.Clone(safe), func(c mines.Cell) bool { return symbols[j.size.Index(c)] != symbol })
+			if symbol != j.covered && 2*marked < len(symbols) && len(alike) <= strays {
 				return t, true
 			}
 		}
@@ -154,10 +158,12 @@ func (j *judge) pictures(t *turn) [][]string {
 
 var pair = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\d+)\D{1,12}(\d+)\D*$|\((\d+), ?(\d+)\)`) })
 
+// listed is the symbol of a cell in a list.
+const listed = "listed"
+
 // listedCells draws the cells that a turn lists, as a line left in for debugging
 // does. The picture is empty unless they are about as many as the bombs.
 func (j *judge) listedCells(t *turn, origin int) []string {
-	const listed = "listed"
 	symbols := make([]string, j.size.Area())
 	for i, line := range t.lines {
 		for _, m := range pair().FindAllStringSubmatch(line, -1) {
