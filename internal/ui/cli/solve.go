@@ -35,7 +35,8 @@ type solveCommand struct {
 	total        int
 	picture, why string
 	json         bool
-	answered     bool // in words, so an empty line goes before the next answer
+	answered     bool   // in words, so an empty line goes before the next answer
+	line         []byte // the latest answer in JSON, whose room the next one takes
 }
 
 func newSolveCommand() *cobra.Command {
@@ -241,7 +242,7 @@ func (s *solveCommand) analyse(ctx context.Context, p mines.Position) (*hint.Rep
 
 func (s *solveCommand) write(report *hint.Report) error {
 	if s.json {
-		return writeJSON(os.Stdout, newSolveAnswer(report))
+		return s.writeAnswer(report, nil)
 	}
 	page := hint.Page{Colour: wantsColour(os.Stdout)}
 	page.Width, _, _ = term.GetSize(int(os.Stdout.Fd())) // 0 or less where there is no terminal

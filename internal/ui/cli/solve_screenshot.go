@@ -91,10 +91,7 @@ func (s *solveCommand) writeReading(r *screenshot.Reading, report *hint.Report, 
 			Cut      []string     `json:"cut,omitempty"`
 		}{describe(refusal), r.Position.Lines(), r.Doubts, r.Cut.Names()})
 	case s.json:
-		return writeJSON(os.Stdout, struct {
-			solveAnswer
-			Position []string `json:"position"`
-		}{newSolveAnswer(report), r.Position.Lines()})
+		return s.writeAnswer(report, r.Position.Lines())
 	case r == nil:
 		return nil
 	}

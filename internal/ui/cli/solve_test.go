@@ -3,6 +3,8 @@ package cli
 import (
 	"bufio"
 	"context"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"os/exec"
 	"slices"
@@ -45,6 +47,55 @@ func TestReadLongLineSkipsTheRestOfALongOne(t *testing.T) {
 	}
 }
 
+func TestAnswerMatchesPackageJSON(t *testing.T) {
+	for _, request := range []string{
+		`{"position":["0"],"mines":0}`,
+		`{"position":["#1#1#"],"mines":2}`,
+		`{"position":["#1F1#"]}`,
+		`{"position":["1###2#1#####","###########3","#F#########F"],"mines":9}`,
+		`{"position":["###","111"],"open":["right","bottom"]}`,
+	} {
+		for _, oddsOnly := range []bool{false, true} {
+			s := solveCommand{total: mines.UnknownMines, Analyst: hint.Analyst{OddsOnly: oddsOnly}}
+			p, err := s.readRequest([]byte(request))
+			if err != nil {
+				t.Fatal(err)
+			}
+			report, err := s.ReportAsUsual(t.Context(), p)
+			if err != nil {
+				t.Fatal(err)
+			}
+			checkAnswer(t, report)
+		}
+	}
+}
+
+// checkAnswer compares appendAnswer with a plain twin.
+func checkAnswer(t *testing.T, r *hint.Report) {
+	t.Helper()
+	plain := struct {
+		P     [][]any      `json:"p,omitzero"`
+		Safe  []mines.Cell `json:"safe"`
+		Mined []mines.Cell `json:"mined"`
+		answerRest
+	}{nil, append([]mines.Cell{}, r.Odds.Safe()...), append([]mines.Cell{}, r.Odds.Mined()...), newAnswerRest(r, nil)}
+	if size := r.Position.Size(); r.Odds.Known() {
+		plain.P = make([][]any, size.Rows)
+		for c := range size.Cells() {
+			var risk any
+			if !r.Position.Tile(c).IsOpen() {
+				risk = json.Number(fmt.Sprint(r.Odds.Probability(c)))
+			}
+			plain.P[c.Row] = append(plain.P[c.Row], risk)
+		}
+	}
+	var want strings.Builder
+	got, err := appendAnswer(nil, r, nil)
+	if err := errors.Join(err, writeJSON(&want, plain)); err != nil || string(got) != want.String() {
+		t.Errorf("got %s, %v; want %s", got, err, &want)
+	}
+}
+
 func FuzzSolveRequest(f *testing.F) {
 	f.Add(`{"position":["#1#1#"],"mines":2,"first_click":"open"}`)
 	f.Add(`{"position":["#1#","1#1","F##"]}`)
@@ -65,9 +116,9 @@ func FuzzSolveRequest(f *testing.F) {
 		if words := page.String(); err != nil || strings.Contains(words, "%!") || strings.Contains(words, "NaN") {
 			t.Errorf("a slip in:\n%s", words)
 		}
-		answer := newSolveAnswer(report)
-		if cell, ok := answer.Move.(mines.Cell); ok && (p.Tile(cell).IsOpen() || len(answer.Safe) > 0 && !slices.Contains(answer.Safe, cell)) {
-			t.Errorf("the move %v is open, or a needless guess, in\n%v", cell, p)
+		checkAnswer(t, report)
+		if move, safe := report.Move, report.Odds.Safe(); move != nil && (p.Tile(move.Cell).IsOpen() || len(safe) > 0 && !slices.Contains(safe, move.Cell)) {
+			t.Errorf("the move %v is open, or a needless guess, in\n%v", move.Cell, p)
 		}
 	})
 }
