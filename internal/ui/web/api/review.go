@@ -66,14 +66,21 @@ func reviewGame(r *request) (any, error) {
 	return reviewOf(r.ctx, played)
 }
 
-func reviewOf(ctx context.Context, played record.Replay) (any, error) {
-	size := played.Board.Size()
-	if err := checkSize(size); err != nil {
-		return nil, err
+func checkReviewable(played record.Replay) error {
+	if err := checkSize(played.Board.Size()); err != nil {
+		return err
 	}
 	if len(played.Moves) > maxReviewed {
-		return nil, fmt.Errorf("the game has more than the browser's limit of %d moves: use mines review", maxReviewed)
+		return fmt.Errorf("the game has more than the browser's limit of %d moves: use mines review", maxReviewed)
 	}
+	return nil
+}
+
+func reviewOf(ctx context.Context, played record.Replay) (any, error) {
+	if err := checkReviewable(played); err != nil {
+		return nil, err
+	}
+	size := played.Board.Size()
 	report, err := review.Of(ctx, played)
 	if err != nil {
 		return nil, err

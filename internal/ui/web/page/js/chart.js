@@ -11,6 +11,7 @@ const MARGIN = { left: 38, right: 8, top: 8, bottom: 24 };
  * @property {[number, number]} [range] to show, filled below the line; else that of the values
  * @property {string} unit
  * @property {string} noun for what a point is
+ * @property {number} [span] how many of those the line covers, if a point stands for several
  * @property {string} tooFew what to say in place of a line of one point
  * @property {string} summary for a screen reader
  */
@@ -33,7 +34,7 @@ function ticks(low, high) {
  * @param {HTMLElement} place
  * @param {Chart} chart
  */
-export function drawChart(place, { line, dots = [], range, unit, noun, tooFew, summary }) {
+export function drawChart(place, { line, dots = [], range, unit, noun, span = line.length, tooFew, summary }) {
   if (line.length < 2) return place.replaceChildren(make("p", { class: "aside" }, tooFew));
   const { clientWidth: width, clientHeight: height } = place;
   const values = range ?? [...line, ...dots.map((dot) => dot.value)];
@@ -60,7 +61,7 @@ export function drawChart(place, { line, dots = [], range, unit, noun, tooFew, s
     ...dots.map(({ value, title }, i) =>
       makeSVG("circle", { cx: x(i), cy: y(value), r: 3.5 }, makeSVG("title", {}, title)),
     ),
-    makeSVG("text", { x: MARGIN.left, y: height - 4 }, `${line.length} ${noun}s ago`),
+    makeSVG("text", { x: MARGIN.left, y: height - 4 }, `${span} ${noun}s ago`),
     makeSVG("text", { x: right, y: height - 4, "text-anchor": "end" }, "latest"),
   );
   place.replaceChildren(svg);

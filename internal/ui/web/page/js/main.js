@@ -2,7 +2,9 @@
 
 import { openAnalysis } from "./analyse.js";
 import { request } from "./api.js";
+import { openCoach } from "./coach.js";
 import { byId, icon, make } from "./dom.js";
+import { openDrills } from "./drill.js";
 import { acceptFiles } from "./files.js";
 import { toast } from "./notices.js";
 import { keepOffline } from "./offline.js";
@@ -14,7 +16,14 @@ import { capital } from "./words.js";
 import { onStaticSite } from "./worker.js";
 
 /** @type {Record<string, (argument: string) => void>} */
-const VIEWS = { play() {}, review: openReview, analyse: () => openAnalysis(), statistics: openStatistics };
+const VIEWS = {
+  play() {},
+  review: openReview,
+  analyse: () => openAnalysis(),
+  coach: openCoach,
+  drill: openDrills,
+  statistics: openStatistics,
+};
 
 /** Follows an address such as #statistics, #review=12 or #code=…. */
 function route() {
@@ -22,7 +31,7 @@ function route() {
   const view = Object.hasOwn(VIEWS, asked) ? asked : "play";
   for (const name in VIEWS) byId(name).hidden = name !== view;
   for (const link of document.querySelectorAll("nav a"))
-    link.ariaCurrent = link.getAttribute("href") === `#${view}` ? "page" : null;
+    link.ariaCurrent = link.getAttribute("href") === `#${view === "drill" ? "coach" : view}` ? "page" : null;
   document.title = view === "play" ? "mines" : `${capital(view)} · mines`;
   updatePresence();
   if (asked === "code") {

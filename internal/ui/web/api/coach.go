@@ -1,0 +1,79 @@
+package api
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/mines/mines/internal/study/coach"
+	"github.com/mines/mines/internal/study/replay"
+	"github.com/mines/mines/internal/text"
+)
+
+// coachLimit is when the coach stops reading older games, well before a job is given up.
+const coachLimit = solverLimit / 2
+
+// coaching is a report with its words.
+type coaching struct {
+	coach.Report
+	Headline string        `json:"headline"`
+	Tables   []coach.Table `json:"tables"`
+	Unread   []string      `json:"unread,omitempty"` // why, for each recording that was left out
+}
+
+func (a *API) latestGames(*request) (any, error) { return withStatus(coach.Latest(a.manager)) }
+
+func coachSaved(r *request) (any, error) {
+	var games []coach.Played
+	if err := readJSON(r, &games); err != nil {
+		return nil, err
+	}
+	return coachGames(r, games, nil)
+}
+
+func coachRecordings(r *request) (any, error) {
+	var asked struct {
+		Files []struct {
+			Name string
+			Data []byte
+		}
+	}
+	if err := readJSON(r, &asked); err != nil {
+		return nil, err
+	}
+	var games []coach.Played
+	var unread []string
+	for _, f := range asked.Files {
+		if file, err := replay.Read(f.Data, f.Name); err != nil {
+			unread = append(unread, err.Error())
+		} else {
+			games = append(games, coach.Played{Replay: file.Replay, Name: f.Name})
+		}
+	}
+	return coachGames(r, games, unread)
+}
+
+// coachGames reads the latest games first, so that a slow device reports on those.
+func coachGames(r *request, games []coach.Played, unread []string) (any, error) {
+	var studied []*coach.Game
+	for i, played := range slices.Backward(games) {
+		if time.Since(r.arrived) > coachLimit {
+			unread = append(unread, fmt.Sprintf("time ran out before the oldest %s: mines coach reads all", text.Count(i+1, "game")))
+			break
+		} else if err := checkReviewable(played.Replay); err != nil {
+			unread = append(unread, played.Name+": "+err.Error())
+			continue
+		}
+		g, err := coach.Study(r.ctx, played)
+		if err != nil {
+			return nil, err
+		}
+		studied = append(studied, g)
+	}
+	var c coach.Coach
+	for _, g := range slices.Backward(studied) {
+		c.Add(g)
+	}
+	report := c.Report()
+	return coaching{report, report.Headline(), report.Tables(), unread}, nil
+}
