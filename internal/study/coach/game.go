@@ -165,9 +165,11 @@ func (s *student) seeMistake(m review.Move, cause Cause) {
 			s.miss(o)
 		}
 	}
-	merit := 0.0
+	merit := 0.0 // a short proof teaches best, and near the move
 	if proof != nil {
-		merit = -float64(len(proof.Steps) + max(abs(proof.Cell.Row-m.Cell.Row), abs(proof.Cell.Col-m.Cell.Col)))
+		merit = -float64(len(proof.Steps) + distance(proof.Cell, m.Cell))
+	} else if m.Better != nil {
+		merit = -float64(distance(*m.Better, m.Cell))
 	}
 	e, risk := s.note(h, m, merit), *m.Risk
 	if m.BetterRisk != nil { // only what the best guess would not have run too
@@ -180,7 +182,7 @@ func (s *student) seeMistake(m review.Move, cause Cause) {
 	}
 }
 
-func abs(n int) int { return max(n, -n) }
+func distance(a, b mines.Cell) int { return max(a.Row-b.Row, b.Row-a.Row, a.Col-b.Col, b.Col-a.Col) }
 
 // note counts a move towards a habit, and keeps the best example.
 func (s *student) note(h habit, m review.Move, merit float64) *evidence {

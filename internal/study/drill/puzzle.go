@@ -32,13 +32,13 @@ func fresh(ctx context.Context, l lesson, plain bool, source *random.Source) (mi
 	}
 	var counter count.Counter
 	for ctx.Err() == nil {
-		start := level.Size.Cell(source.Below(level.Size.Area()))
-		board, err := deal.Random(level, mines.FirstOpen, start, source.Uint64())
+		next := level.Size.Cell(source.Below(level.Size.Area()))
+		board, err := deal.Random(level, mines.FirstOpen, next, source.Uint64())
 		if err != nil {
 			return mines.Position{}, err
 		}
 		g := mines.NewGame(board, mines.Rules{})
-		for _ = g.Apply(mines.Move{Cell: start}); g.Status() == mines.Playing; {
+		for g.Apply(mines.Move{Cell: next}) == nil && g.Status() == mines.Playing {
 			p := g.Position()
 			if l.flagged {
 				p = flagPlainMines(p)
@@ -54,7 +54,7 @@ func fresh(ctx context.Context, l lesson, plain bool, source *random.Source) (mi
 			if needed, key := pattern.Of(proof.Steps); needed == l.pattern && (!plain || isPlain(key)) && isShort(ctx, p, odds, needed, lines) {
 				return p, ctx.Err()
 			}
-			_ = g.Apply(mines.Move{Cell: proof.Cell})
+			next = proof.Cell
 		}
 	}
 	return mines.Position{}, ctx.Err()

@@ -95,11 +95,12 @@ func (opt coachOptions) coach(ctx context.Context, games int, failures []error, 
 		}
 		return s, nil
 	}) {
-		if err != nil {
+		switch {
+		case err != nil:
 			return err
-		} else if s.err != nil {
+		case s.err != nil:
 			failures = append(failures, s.err)
-		} else {
+		default:
 			c.Add(s.game)
 		}
 	}

@@ -19,7 +19,7 @@ func TestBrowser(t *testing.T) {
 	browser := startBrowser(t)
 	onBothHomes(browser, t, map[string]browserTest{
 		"mouse": winByMouse, "keyboard": winByKeyboard, "touch": winByTouch, "chords": chordWithTwoButtons, "files": dropFiles,
-		"proof": followProof, "tabs": shareBetweenTabs, "checker": checkAnOutput, "history": moveHistory,
+		"proof": followProof, "tabs": shareBetweenTabs, "checker": checkAnOutput, "history": moveHistory, "drills": learnByDrills,
 	})
 	runEach(browser, t, "serve/", map[string]browserTest{
 		"restart": surviveRestart, "terminal": shareWithTerminal, "network": surviveBadNetwork, "token": playWithToken,
