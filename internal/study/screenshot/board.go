@@ -14,53 +14,42 @@ type board struct {
 }
 
 type cell struct {
-	face   face
-	framed bool       // lines run along two of its sides, or more
-	glyph  *glyph     // nil for a blank
-	kind   *blankKind // nil unless it is a blank
-	tile   mines.Tile
-	doubt  bool
+	face    face
+	lines   int        // how many of its sides have one
+	glyph   *glyph     // nil for a blank
+	kind    *blankKind // nil unless it is a blank
+	tile    mines.Tile
+	doubt   bool
+	foreign bool // it may be no cell at all
 }
 
 func (c *cell) isDigit() bool { return c.glyph != nil && c.tile.IsOpen() && !c.doubt }
 
 func (b *board) cell(at mines.Cell) *cell { return &b.cells[b.size.Index(at)] }
 
-func readBoard(img *image.RGBA, planes [2]plane, g grid, symbols []symbol) *board {
+// readBoard reads a grid's cells, and leaves out what turns out to lie beside the board.
+func readBoard(img *image.RGBA, planes [2]plane, g grid, symbols symbolSets) *board {
+	b := readCells(img, planes, g, symbols)
+	if trimmed := b.trimmedGrid(); trimmed.size() != b.size {
+		b = readCells(img, planes, trimmed, symbols)
+	}
+	return b
+}
+
+func readCells(img *image.RGBA, planes [2]plane, g grid, symbols symbolSets) *board {
 	b := &board{grid: g, size: g.size(), cells: make([]cell, g.size().Area())}
+	usual := histogramOf(planes[0], g.bounds())
 	var p patch
 	for at := range b.size.Cells() {
 		p.sample(img, g[0][at.Col], g[1][at.Row], g[0][at.Col+1], g[1][at.Row+1])
-		background := p.background()
-		*b.cell(at) = cell{face: p.face(background), glyph: p.glyph(background), framed: g.linesAround(planes, at) >= 2}
+		background := p.background(&usual)
+		*b.cell(at) = cell{face: p.face(background), glyph: p.glyph(background), lines: g.linesAround(planes, at)}
 	}
 	groups := b.readGlyphs(symbols)
 	b.readBlanks()
 	b.checkFaces(groups)
-	b.doubtHidden()
+	b.findForeign()
 	return b
-}
-
-// doubtHidden doubts the cells behind a menu or another window: blanks without
-// lines around them, whose face is not that of the board's other cells.
-func (b *board) doubtHidden() {
-	framed := map[*blankKind]int{}
-	for _, c := range b.cells {
-		if c.framed {
-			framed[c.kind]++
-		}
-	}
-	var faces []face
-	for _, c := range b.cells {
-		if c.isDigit() || c.kind != nil && 2*framed[c.kind] > len(c.kind.cells) {
-			faces = addFace(faces, c.face)
-		}
-	}
-	for i, c := range b.cells {
-		if c.kind != nil && !c.framed && nearest(faces, c.face) > 2*sameFace {
-			b.cells[i].doubt = true
-		}
-	}
 }
 
 // count returns how many cells are of some sort.

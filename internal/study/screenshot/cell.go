@@ -15,6 +15,10 @@ func colourOf(r, g, b float32) colour {
 	return colour{y, 0.35 * (b - y), 0.42 * (r - y)}
 }
 
+func (c colour) plus(d colour, times float32) colour {
+	return colour{c[0] + times*d[0], c[1] + times*d[1], c[2] + times*d[2]}
+}
+
 func (c colour) distance(d colour) float32 { return distance(c[:], d[:]) }
 
 func distance(a, b []float32) float32 {
@@ -67,45 +71,57 @@ func taps(start, end float64, extent int) (all [side][]tap) {
 	return all
 }
 
-// background returns the colour that most of a cell has.
-func (p *patch) background() colour {
-	const inset = 2
-	var bins [64]struct {
-		count int
-		sum   colour
-	}
-	for y := inset; y < side-inset; y++ {
-		for x := inset; x < side-inset; x++ {
-			c, weight := p[y*side+x], 2
-			if min(x, y, side-1-x, side-1-y) > side/4 {
-				weight = 1 // a mine fills the middle
-			}
-			bin := &bins[min(int(c[0])/4, len(bins)-1)]
-			bin.count += weight
-			for k := range c {
-				bin.sum[k] += float32(weight) * c[k]
-			}
+// Brightness is counted in bins of four levels. A background spreads over a few of them.
+const (
+	bins   = 64
+	spread = 2
+)
+
+// A histogram says how common each brightness is on a board, from 0 to 1.
+type histogram [bins]float32
+
+func histogramOf(p plane, area image.Rectangle) (h histogram) {
+	area = area.Intersect(image.Rect(0, 0, p.across, p.along))
+	for y := area.Min.Y; y < area.Max.Y; y += 3 {
+		for _, level := range p.pix[y*p.stepAlong:][area.Min.X:area.Max.X] {
+			h[level/4]++
 		}
 	}
-	// A bold digit may outnumber every single shade of a noisy background, but not the shades about the median.
-	total, median := 0, 0
-	for _, bin := range bins {
-		total += bin.count
+	most := max(slices.Max(h[:]), 1)
+	for i := range h {
+		h[i] /= most
 	}
-	for seen := bins[0].count; 2*seen < total; seen += bins[median].count {
-		median++
+	return h
+}
+
+// background returns the colour that most of a cell has. In a small cell a
+// bold symbol and the rim may outnumber it, so the board's usual shades count double.
+func (p *patch) background(usual *histogram) colour {
+	const inset = 2
+	var counts [bins]float32
+	var sums [bins]colour
+	for i, c := range p {
+		depth, weight := depthOf(i), float32(2)
+		if depth < inset {
+			continue
+		} else if depth > side/4 {
+			weight = 1 // a mine fills the middle
+		}
+		bin := min(int(c[0])/4, bins-1)
+		counts[bin] += weight
+		sums[bin] = sums[bin].plus(c, weight)
 	}
 	var best colour
-	most := 0
-	for centre := max(median-8, 0); centre <= min(median+8, len(bins)-1); centre++ {
+	var most float32
+	for centre := range bins {
+		from, to := max(centre-spread, 0), min(centre+spread+1, bins)
+		var count float32
 		var sum colour
-		count := 0
-		for _, bin := range bins[max(centre-2, 0):min(centre+3, len(bins))] {
-			count += bin.count
-			sum = colour{sum[0] + bin.sum[0], sum[1] + bin.sum[1], sum[2] + bin.sum[2]}
+		for bin := from; bin < to; bin++ {
+			count, sum = count+counts[bin], sum.plus(sums[bin], 1)
 		}
-		if n := float32(count); count > most {
-			most, best = count, colour{sum[0] / n, sum[1] / n, sum[2] / n}
+		if score := count * (1 + slices.Max(usual[from:to])); score > most {
+			most, best = score, colour{}.plus(sum, 1/count)
 		}
 	}
 	return best

@@ -63,15 +63,40 @@ func (p plane) line(at int, start, end float64) float64 {
 	return float64(max(lowest, -highest)) / samples
 }
 
-// hasLine reports whether a line runs from start to end at about a position.
-func (p plane) hasLine(near, pitch, start, end float64) bool {
+// hasLine reports whether a line of some least strength runs from start to end at about a position.
+func (p plane) hasLine(near, pitch, start, end, least float64) bool {
 	slack := max(1.5, 0.12*pitch)
 	for at := int(near - slack); at <= int(near+slack); at++ {
-		if p.line(at, start, end) >= faintEdge {
+		if p.line(at, start, end) >= least {
 			return true
 		}
 	}
 	return false
+}
+
+// step is 1 if the cell after a line is brighter than the one before it, -1 if
+// it is darker, and 0 if they are alike. Compression blurs the lines of a
+// chequered board away, but keeps the shades of its cells.
+func (p plane) step(at, pitch, start, end float64) int {
+	const least, samples = 2, 9
+	var halves [2]int
+	for _, share := range [...]float64{0.1, 0.18, 0.26} {
+		before, after := int(at-share*pitch), int(at+share*pitch)
+		if before < 0 || after >= p.across {
+			return 0
+		}
+		for i, part := range [...]float64{0.1, 0.2, 0.3, 0.7, 0.8, 0.9} {
+			line := min(max(int(start+part*(end-start)), 0), p.along-1) * p.stepAlong
+			halves[i/3] += int(p.pix[line+after*p.stepAcross]) - int(p.pix[line+before*p.stepAcross])
+		}
+	}
+	switch low, high := min(halves[0], halves[1]), max(halves[0], halves[1]); {
+	case low >= least*samples && high <= 2*fullEdge*samples:
+		return 1
+	case high <= -least*samples && low >= -2*fullEdge*samples:
+		return -1
+	}
+	return 0
 }
 
 // centreOfLine returns the middle of the edges near a position that run along

@@ -53,7 +53,7 @@ func (g *glyph) measureColours(p *patch, ink *stencil) {
 	for i, c := range p {
 		if ink[i] > 0.8 {
 			solid++
-			g.ink = colour{g.ink[0] + c[0], g.ink[1] + c[1], g.ink[2] + c[2]}
+			g.ink = g.ink.plus(c, 1)
 		}
 		if ink[i] > 0.5 {
 			half := 2 * (i/side - g.box.Min.Y) / g.box.Dy()
@@ -63,8 +63,7 @@ func (g *glyph) measureColours(p *patch, ink *stencil) {
 			}
 		}
 	}
-	solid = max(solid, 1)
-	g.ink = colour{g.ink[0] / solid, g.ink[1] / solid, g.ink[2] / solid}
+	g.ink = colour{}.plus(g.ink, 1/max(solid, 1))
 	g.red = [2]float32{g.red[0] / max(halves[0], 1), g.red[1] / max(halves[1], 1)}
 }
 

@@ -91,7 +91,7 @@ func sprout(planes [2]plane, s seed) (g grid, ok bool) {
 		ok = true
 		for axis, lines := range g {
 			for i := range 3 {
-				ok = ok && g.linesCross(planes, axis, lines[i], lines[i+1])
+				ok = ok && g.linesCross(planes, axis, lines[i], lines[i+1], faintEdge)
 			}
 		}
 		if ok {
@@ -111,25 +111,30 @@ func sprout(planes [2]plane, s seed) (g grid, ok bool) {
 // linesCross reports whether most of the grid's inner lines run through a
 // strip: for axis 0, the lines between rows through the column from start to
 // end. They do in a column of cells, and not in a frame or a column of labels.
-func (g grid) linesCross(planes [2]plane, axis int, start, end float64) bool {
-	other := 1 - axis
-	inner := g[other][1 : len(g[other])-1]
+func (g grid) linesCross(planes [2]plane, axis int, start, end, least float64) bool {
+	p, pitch, lines := planes[1-axis], g.pitch(1-axis), g[1-axis]
+	inner := lines[1 : len(lines)-1]
 	found := 0
-	for _, at := range inner {
-		if planes[other].hasLine(at, g.pitch(other), start, end) {
+	var chequers [2]int // the steps that fit each of the two ways to chequer the strip
+	for i, at := range inner {
+		if p.hasLine(at, pitch, start, end, least) {
 			found++
+		} else if step := p.step(at, pitch, start, end); step != 0 && least <= faintEdge {
+			chequers[(i+(step+1)/2)%2]++
 		}
 	}
-	return 10*found >= 6*len(inner)
+	return 10*(found+max(chequers[0]-chequers[1], chequers[1]-chequers[0])) >= 6*len(inner)
 }
 
-// linesAround counts the sides of a cell that have a line.
+// linesAround counts the sides of a cell that have a line, or the edge of the picture.
 func (g grid) linesAround(planes [2]plane, c mines.Cell) int {
 	n, index := 0, [2]int{c.Col, c.Row}
 	for axis, lines := range g {
 		along := g[1-axis][index[1-axis]:]
 		for _, at := range lines[index[axis]:][:2] {
-			if planes[axis].hasLine(at, g.pitch(axis), along[0], along[1]) {
+			p, pitch := planes[axis], g.pitch(axis)
+			atEdge := min(at, float64(p.across)-at) < pitch/4
+			if atEdge || p.hasLine(at, pitch, along[0], along[1], faintEdge) || p.step(at, pitch, along[0], along[1]) != 0 {
 				n++
 			}
 		}
@@ -168,7 +173,7 @@ func (g *grid) extend(planes [2]plane, axis int) bool {
 	if math.Abs(step) < minPitch-1 {
 		return false
 	}
-	if inside := next - overhang*step; inside < 0 || inside > float64(planes[axis].across) || !g.linesCross(planes, axis, lines[last], next) {
+	if inside := next - overhang*step; inside < 0 || inside > float64(planes[axis].across) || !g.linesCross(planes, axis, lines[last], next, faintEdge) {
 		return false
 	}
 	// An outer line is only foreseen, since a frame beside it would pull it aside.
@@ -201,10 +206,17 @@ func (g grid) cutSides(planes [2]plane) fragment.Sides {
 	for axis, sides := range [2][2]fragment.Sides{{fragment.Left, fragment.Right}, {fragment.Top, fragment.Bottom}} {
 		lines, pitch := g[axis], g.pitch(axis)
 		near, far := max(0.12*pitch, 2), max(0.24*pitch, 4)
-		if first := lines[0]; first-far >= 0 && g.linesCross(planes, axis, first-far, first-near) {
+		first, last := lines[0], lines[len(lines)-1]
+		least := float64(fullEdge) // in a JPEG, strong lines have faint echoes
+		for i := range len(lines) - 1 {
+			if !g.linesCross(planes, axis, lines[i], lines[i+1], 2*fullEdge) {
+				least = faintEdge
+			}
+		}
+		if first-far >= 0 && g.linesCross(planes, axis, first-far, first-near, least) {
 			cut |= sides[0]
 		}
-		if last := lines[len(lines)-1]; last+far <= float64(planes[axis].across) && g.linesCross(planes, axis, last+near, last+far) {
+		if last+far <= float64(planes[axis].across) && g.linesCross(planes, axis, last+near, last+far, least) {
 			cut |= sides[1]
 		}
 	}

@@ -2,8 +2,9 @@
 //
 // It holds no program's artwork. It finds where edges repeat (period.go), grows
 // a grid from there (grid.go), splits each cell into a face and a glyph (cell.go,
-// glyph.go), names the glyphs by their shapes (marked.go, symbols.go), and lets
-// the digits show which blank cells are covered (blanks.go). What it cannot
+// glyph.go), names the glyphs by their shapes (digits.go, symbols.go), and lets
+// the digits show which blank cells are covered (blanks.go), which in turn
+// helps with the flags and mines (marks.go). What it cannot
 // tell, it reports as a doubt: it never changes a digit to make the numbers fit.
 package screenshot
 
@@ -73,7 +74,7 @@ func Read(img *image.RGBA) (*Reading, error) {
 func onlyBoard(img *image.RGBA, planes [2]plane) (*board, error) {
 	grids := findGrids(planes)
 	slices.SortStableFunc(grids, func(a, b grid) int { return b.size().Area() - a.size().Area() })
-	symbols := knownSymbols()
+	symbols := symbolSets{}
 	var found *board
 	for _, g := range grids {
 		overlaps := found != nil && g.bounds().Inset(int(g.pitch(0))).Overlaps(found.grid.bounds())

@@ -2,6 +2,7 @@ package screenshot
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/mines/mines"
@@ -70,8 +71,20 @@ type symbol struct {
 	shape shape
 }
 
-// knownSymbols returns every drawing in a light, a bold and a heavy weight.
-func knownSymbols() []symbol {
+// symbolSets keeps the symbols that have been drawn, by how often they were blurred.
+type symbolSets map[int][]symbol
+
+// forHeight returns the symbols as they look when they are some pixels high.
+func (sets symbolSets) forHeight(pixels float64) []symbol {
+	blurs := min(int(130/(pixels*pixels)), 4)
+	if sets[blurs] == nil {
+		sets[blurs] = drawSymbols(blurs)
+	}
+	return sets[blurs]
+}
+
+// drawSymbols returns every drawing in a light, a bold and a heavy weight.
+func drawSymbols(blurs int) []symbol {
 	var symbols []symbol
 	for _, d := range drawings() {
 		width := 10.0
@@ -84,10 +97,25 @@ func knownSymbols() []symbol {
 			for i, gap := range gaps {
 				s[i] = float32(min(max((weight/2-gap)/1.5+0.5, 0), 1))
 			}
+			s.blur(blurs)
 			symbols = append(symbols, symbol{d.tile, s.shape()})
 		}
 	}
 	return symbols
+}
+
+// blur softens the ink, and brings its darkest part back to full strength.
+func (s *stencil) blur(times int) {
+	for pass := range 2 * times {
+		was, step := *s, [...]int{1, side}[pass%2]
+		for i := side; i < len(s)-side; i++ {
+			s[i] = (was[i-step] + was[i] + was[i+step]) / 3
+		}
+	}
+	full := 0.85 * slices.Max(s[:])
+	for i := range s {
+		s[i] = min(s[i]/full, 1)
+	}
 }
 
 // gaps returns how far each sample of a cell is from the path, drawn in its middle at a size.
@@ -129,6 +157,10 @@ func matchOf(g *glyph, symbols []symbol) (m match) {
 		m[mines.Flagged] += colourWeight
 	} else if g.red[0] < 0.1 {
 		m[mines.Flagged] -= colourWeight
+	}
+	// An 8 differs from a 3, a 5 or a 6 by little, but it is nearly always grey.
+	if distance(g.ink[1:], []float32{0, 0}) > 20 {
+		m[8] -= clearLead * 0.8
 	}
 	return m
 }

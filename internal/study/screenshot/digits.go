@@ -25,12 +25,16 @@ const (
 )
 
 // readGlyphs gives each cell with a symbol its tile, by the symbol's shape.
-func (b *board) readGlyphs(symbols []symbol) []*group {
+func (b *board) readGlyphs(sets symbolSets) []*group {
 	groups := groupGlyphs(b.cells)
 	for _, g := range groups {
-		g.match = matchOf(&g.glyph, symbols)
+		g.match = matchOf(&g.glyph, sets.forHeight(float64(g.glyph.box.Dy())*b.grid.pitch(1)/side))
 		g.tile, g.lead = g.match.best()
 		g.doubt = g.match[g.tile] < likeEnough || g.lead < clearLead
+		// Flags and mines vary more than digits do, and a board has many mines but hardly an 8.
+		if !g.tile.IsOpen() && g.match[g.tile] > likeAMark && (g.lead > 3*clearLead || g.tile == mines.Mine && len(g.cells) >= 4) {
+			g.doubt = false
+		}
 	}
 	checkDigits(groups)
 	for _, g := range groups {
@@ -108,63 +112,43 @@ func usualDigit(groups []*group) (usual *group) {
 }
 
 // checkDigits compares the digits with each other: on a board they have one
-// height, and each has one colour. That settles a close call, or raises a doubt.
+// height, and each has its own colours. That settles a close call, or raises a doubt.
 func checkDigits(groups []*group) {
-	var commonest [9]*group // of each digit's clear groups
 	usual := usualDigit(groups)
+	if usual == nil {
+		return
+	}
+	var models [9]*group // the commonest clear group of each digit
 	for _, g := range groups {
 		if g.isDigit() && sameHeight(&usual.glyph, &g.glyph) {
-			commonest[g.tile] = cmp.Or(commonest[g.tile], g)
+			models[g.tile] = cmp.Or(models[g.tile], g)
 		}
 	}
 	for _, g := range groups {
-		if !g.tile.IsOpen() || usual == nil {
+		if !g.tile.IsOpen() {
 			continue
 		}
-		if model := commonest[g.tile]; model != nil {
-			hasInk := func(other *group) bool { return other != nil && other != model && sameInk(&other.glyph, &g.glyph) }
-			if !sameInk(&model.glyph, &g.glyph) {
-				g.doubt = g.doubt || g.lead < 2*clearLead || g.match[g.tile] < 0.93
-			} else if !slices.ContainsFunc(commonest[:], hasInk) {
-				g.doubt = g.match[g.tile] < likeEnough-0.04
+		model, like, rivals := models[g.tile], g.match[g.tile], g.match
+		for digit, other := range models {
+			if other != nil && other != model && !sameColours(other, g) {
+				rivals[digit] = 0
 			}
 		}
-		g.doubt = g.doubt || !sameHeight(&usual.glyph, &g.glyph)
+		_, lead := rivals.best()
+		switch {
+		case !sameHeight(&usual.glyph, &g.glyph):
+			g.doubt = true
+		case model == nil:
+			g.doubt = like < likeEnough || lead < clearLead
+		case !sameInk(&model.glyph, &g.glyph):
+			g.doubt = like < 0.93 || g.lead < 2*clearLead
+		case !slices.ContainsFunc(models[:], func(other *group) bool { return other != nil && other != model && sameColours(other, g) }):
+			g.doubt = like < likeEnough-0.04
+		}
 	}
 }
 
-// checkFaces compares each symbol with what it stands on, once the blank cells
-// have shown which faces are covered: digits are on open cells, and flags on covered ones.
-func (b *board) checkFaces(groups []*group) {
-	var open, covered []face
-	for _, c := range b.cells {
-		if c.kind != nil && c.kind.covered {
-			covered = addFace(covered, c.kind.face)
-		} else if c.kind != nil && !c.doubt {
-			open = addFace(open, c.kind.face)
-		}
-	}
-	usual := usualDigit(groups)
-	if usual != nil {
-		open = append(open, usual.face)
-	}
-	for _, g := range groups {
-		toOpen, toCovered := nearest(open, g.face), nearest(covered, g.face)
-		switch {
-		case toCovered < 3*sameFace && 2*toCovered < toOpen:
-			marks := g.match
-			clear(marks[:mines.Covered])
-			tile, _ := marks.best()
-			if g.glyph.red[0] > 0.3 && marks[tile] < likeEnough {
-				tile = mines.Flagged
-			}
-			g.set(tile, g.isDigit() && g.lead > 2*clearLead || marks[tile] < 0.8 && g.glyph.red[0] <= 0.3)
-		case g.doubt && toOpen > 3*sameFace && !g.tile.IsOpen() && g.match[g.tile] > 0.8 && g.glyph.red[0] > 0.3:
-			g.set(mines.Flagged, false) // on a cell of its own colour
-		case g.doubt && toOpen > 3*sameFace && usual != nil && isSmaller(&g.glyph, &usual.glyph) && g.cells[0].framed:
-			g.set(mines.Covered, false) // its odds are written on it
-		case toOpen < sameFace && 2*toOpen < toCovered && len(covered) > 0 && (g.tile == mines.Flagged || g.tile == mines.Questioned):
-			g.set(g.tile, g.doubt || g.lead < 2*clearLead)
-		}
-	}
+// sameColours compares the ink, and the tint of the cell, which is what differs in some looks.
+func sameColours(a, b *group) bool {
+	return sameInk(&a.glyph, &b.glyph) && distance(a.face[1:3], b.face[1:3]) < 2*sameFace
 }

@@ -1,0 +1,60 @@
+package screenshot
+
+import "slices"
+
+// findForeign marks the places that lack both a cell's lines and the colours of
+// the board's cells. They are behind a menu or another window, or beside the board.
+func (b *board) findForeign() {
+	const maxColours, common = 100, 3
+	var colours []colour
+	var counts []int
+	near := func(c *cell) func(colour) bool {
+		return func(other colour) bool { return other.distance(colour(c.face[:3])) < 2*sameFace }
+	}
+	for i := range b.cells {
+		c := &b.cells[i]
+		if c.lines < 4 && !c.isDigit() {
+			continue
+		}
+		if at := slices.IndexFunc(colours, near(c)); at >= 0 {
+			counts[at]++
+		} else if len(colours) < maxColours {
+			colours, counts = append(colours, colour(c.face[:3])), append(counts, 1)
+		}
+	}
+	var usual []colour
+	for i, count := range counts {
+		if count >= min(common, len(b.cells)/20) {
+			usual = append(usual, colours[i])
+		}
+	}
+	for i := range b.cells {
+		c := &b.cells[i]
+		c.foreign = c.lines < 4 && !slices.ContainsFunc(usual, near(c))
+		c.doubt = c.doubt || c.foreign && c.lines < 3 && c.glyph == nil
+	}
+}
+
+// trimmedGrid returns the grid without outer rows and columns that are mostly
+// foreign. Lines of text beside a board can pass for the lines between its rows.
+func (b *board) trimmedGrid() grid {
+	const fewest = 3
+	strips := [2][]int{make([]int, b.size.Cols), make([]int, b.size.Rows)}
+	for at := range b.size.Cells() {
+		if b.cell(at).foreign {
+			strips[0][at.Col]++
+			strips[1][at.Row]++
+		}
+	}
+	g := b.grid
+	for axis, foreign := range strips {
+		mostly := len(strips[1-axis]) * 7 / 10
+		for len(foreign) > fewest && foreign[0] > mostly {
+			foreign, g[axis] = foreign[1:], g[axis][1:]
+		}
+		for last := len(foreign) - 1; last >= fewest && foreign[last] > mostly; last-- {
+			g[axis] = g[axis][:last+1]
+		}
+	}
+	return g
+}
