@@ -49,7 +49,7 @@ type game struct {
 	Seed      uint64   `json:"seed,string,omitzero"` // a string, as JavaScript would round the number
 	Code      string   `json:"code,omitzero"`
 	Given     int      `json:"given,omitzero"`
-	Moves     []string `json:"moves,omitzero"` // as in "reveal 3 4 1200": row, column and milliseconds
+	Moves     []string `json:"moves,omitzero"` // as in "reveal 3 4 1200": row, column, milliseconds, and any empty chords before it
 }
 
 // MarshalGame returns a game as one line of JSON. Its number is left out.
@@ -68,7 +68,11 @@ func MarshalGame(g record.Game) ([]byte, error) {
 		out.Code = formats.Code(*g.Puzzle)
 	}
 	for _, m := range g.Moves {
-		out.Moves = append(out.Moves, fmt.Sprintf("%s %d %d %d", m.Move.Action, m.Move.Cell.Row, m.Move.Cell.Col, m.At.Milliseconds()))
+		move := fmt.Sprintf("%s %d %d %d", m.Move.Action, m.Move.Cell.Row, m.Move.Cell.Col, m.At.Milliseconds())
+		if m.EmptyChords > 0 {
+			move += fmt.Sprint(" ", m.EmptyChords)
+		}
+		out.Moves = append(out.Moves, move)
 	}
 	return json.Marshal(out)
 }
@@ -118,16 +122,16 @@ func (in game) summary() record.Summary {
 
 func parseMove(text string) (m record.TimedMove, ok bool) {
 	words := strings.Fields(text)
-	if len(words) != 4 || m.Move.Action.UnmarshalText([]byte(words[0])) != nil {
+	if len(words) < 4 || len(words) > 5 || m.Move.Action.UnmarshalText([]byte(words[0])) != nil {
 		return m, false
 	}
 	var ms int
-	for i, number := range []*int{&m.Move.Cell.Row, &m.Move.Cell.Col, &ms} {
+	for i, number := range []*int{&m.Move.Cell.Row, &m.Move.Cell.Col, &ms, &m.EmptyChords}[:len(words)-1] {
 		var err error
 		if *number, err = strconv.Atoi(words[i+1]); err != nil {
 			return m, false
 		}
 	}
 	m.At = time.Duration(ms) * time.Millisecond
-	return m, m.At >= 0
+	return m, m.At >= 0 && m.EmptyChords >= 0
 }

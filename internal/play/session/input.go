@@ -74,7 +74,8 @@ func (s *Session) input(interpret func() (mines.Move, bool), at time.Time) error
 	if s.Started() {
 		s.clock.start(at)
 	}
-	s.saved.Moves = append(s.saved.Moves, record.TimedMove{Move: m, At: s.clock.bank(at)})
+	s.saved.Moves = append(s.saved.Moves, record.TimedMove{Move: m, At: s.clock.bank(at), EmptyChords: record.EmptyChords(m, s.mouse.Clicks.Double-s.chords)})
+	s.chords = s.mouse.Clicks.Double
 	s.touched, s.givenUp, s.hints = true, nil, 0
 	s.settle()
 	s.save(at)

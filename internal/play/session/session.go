@@ -23,6 +23,7 @@ type Session struct {
 	saved   record.Game
 	game    *mines.Game
 	mouse   gesture.Machine
+	chords  int // how many had been clicked at the latest move
 	clock   clock
 	fair    fairPlay
 

@@ -83,7 +83,7 @@ func (m *Manager) begin(ctx context.Context, saved record.Game) (*Session, error
 		return nil, err
 	}
 	s := &Session{manager: m, writer: &gameWriter{manager: m}, saved: saved, clock: clock{banked: saved.Time}, next: nextKind{kind: saved.Kind}}
-	s.mouse.Clicks = saved.Clicks
+	s.mouse.Clicks, s.chords = saved.Clicks, saved.Clicks.Double
 	if saved.Puzzle == nil && saved.Kind.FirstClick == mines.FirstAny {
 		// With nothing to protect, the mines lie there before the first move.
 		found, err := runSearch(ctx, Search{Kind: saved.Kind, Seed: saved.Seed})

@@ -67,7 +67,7 @@ func readGame(tx *sql.Tx, id int64) (g record.Game, err error) {
 	g = found[0]
 	g.Summary = summaries[0]
 	g.Moves, err = collect(tx, func(rows *sql.Rows, m *record.TimedMove) error { return damaged(scanMove(rows, m)) },
-		`SELECT action, row, col, at_ms FROM moves WHERE game = ? ORDER BY number`, id)
+		`SELECT action, row, col, at_ms, empty_chords FROM moves WHERE game = ? ORDER BY number`, id)
 	return g, err
 }
 
@@ -100,7 +100,7 @@ func scanSummary(rows *sql.Rows, g *record.Summary) error {
 }
 
 func scanMove(rows *sql.Rows, m *record.TimedMove) error {
-	return rows.Scan(name{&m.Move.Action}, &m.Move.Cell.Row, &m.Move.Cell.Col, milliseconds{&m.At})
+	return rows.Scan(name{&m.Move.Action}, &m.Move.Cell.Row, &m.Move.Cell.Col, milliseconds{&m.At}, &m.EmptyChords)
 }
 
 // kindFields returns the kind's side of kindColumns, both to scan into and to bind.

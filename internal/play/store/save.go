@@ -106,8 +106,8 @@ func replaceMoves(tx *sql.Tx, id int64, moves []record.TimedMove, from int) erro
 	_, err := tx.Exec(`DELETE FROM moves WHERE game = ? AND number >= ?`, id, from)
 	for number := from; number < len(moves) && err == nil; number++ {
 		m := moves[number]
-		_, err = tx.Exec(`INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)`,
-			id, number, m.Move.Action.String(), m.Move.Cell.Row, m.Move.Cell.Col, m.At.Milliseconds())
+		_, err = tx.Exec(`INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)`,
+			id, number, m.Move.Action.String(), m.Move.Cell.Row, m.Move.Cell.Col, m.At.Milliseconds(), m.EmptyChords)
 	}
 	return err
 }

@@ -101,6 +101,8 @@ CREATE TABLE kinds (
 );
 INSERT INTO kinds SELECT *, 0, 'any', '' FROM old_kinds;
 DROP TABLE old_kinds;
+`, `
+ALTER TABLE moves ADD COLUMN empty_chords INTEGER NOT NULL DEFAULT 0; -- since the move before
 `}
 
 // migrate brings the schema up to date. It writes nothing before it knows that
@@ -139,6 +141,9 @@ func adapt(db *sql.DB) error {
 		if err == nil && version < 2 {
 			_, err = tx.Exec(`CREATE TEMP VIEW games AS SELECT *, 0 AS untimed, 0 AS bot FROM main.games;
 				CREATE TEMP VIEW kinds AS SELECT *, 0 AS fair, 'any' AS logic, '' AS bbbv_range FROM main.kinds`)
+		}
+		if err == nil && version < 3 {
+			_, err = tx.Exec(`CREATE TEMP VIEW moves AS SELECT *, 0 AS empty_chords FROM main.moves`)
 		}
 		return err
 	})
