@@ -4,20 +4,15 @@
 
 package kernel
 
-// sumColumnsAVX2 is sumColumnsGo, for at least one vector.
+// countCellsAVX2 is countCellsGo, in whole steps and for at least one.
 //
 //go:noescape
-func sumColumnsAVX2(sums []byte, above *byte, here *byte, below *byte, aboveShift uint, hereShift uint, belowShift uint)
+func countCellsAVX2(text []byte, above *byte, here *byte, below *byte, aboveShift uint, hereShift uint, belowShift uint, mine byte, zero byte)
 
-// sumRowsAVX2 is sumRowsGo, for at least one vector.
+// packBlocksAVX2 is packBlocksGo, for at least one block.
 //
 //go:noescape
-func sumRowsAVX2(text []byte, sums *byte, mine byte, zero byte)
-
-// packBlocksAVX2 is packBlocksGo.
-//
-//go:noescape
-func packBlocksAVX2(mines *byte, shift uint, text []byte, blank byte) (others int)
+func packBlocksAVX2(mines *byte, text []byte, blank byte) (others int)
 
 // drawEightsAVX2 is drawEightsGo, for at least one board.
 //

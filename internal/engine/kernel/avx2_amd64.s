@@ -4,153 +4,255 @@
 
 #include "textflag.h"
 
-// func sumColumnsAVX2(sums []byte, above *byte, here *byte, below *byte, aboveShift uint, hereShift uint, belowShift uint)
+// func countCellsAVX2(text []byte, above *byte, here *byte, below *byte, aboveShift uint, hereShift uint, belowShift uint, mine byte, zero byte)
 // Requires: AVX, AVX2
-TEXT ·sumColumnsAVX2(SB), NOSPLIT, $0-72
-	MOVQ         sums_base+0(FP), AX
-	MOVQ         sums_len+8(FP), CX
+TEXT ·countCellsAVX2(SB), NOSPLIT, $0-74
+	MOVQ         text_base+0(FP), AX
+	MOVQ         text_len+8(FP), CX
 	MOVQ         above+24(FP), DX
+	VMOVDQU      fourteen<>+0(SB), Y1
 	VPBROADCASTQ aboveShift+48(FP), Y0
+	VPSUBQ       Y0, Y1, Y1
 	MOVQ         here+32(FP), BX
-	VPBROADCASTQ hereShift+56(FP), Y1
+	VMOVDQU      fourteen<>+0(SB), Y3
+	VPBROADCASTQ hereShift+56(FP), Y2
+	VPSUBQ       Y2, Y3, Y3
 	MOVQ         below+40(FP), SI
-	VPBROADCASTQ belowShift+64(FP), Y2
-	VMOVDQU      firstFour<>+0(SB), Y3
-	VMOVDQU      eachBit<>+0(SB), Y4
-	VMOVDQU      flaggedMine<>+0(SB), Y5
+	VMOVDQU      fourteen<>+0(SB), Y5
+	VPBROADCASTQ belowShift+64(FP), Y4
+	VPSUBQ       Y4, Y5, Y5
+	VMOVDQU      digits<>+0(SB), Y6
+	MOVBLZX      mine+72(FP), DI
+	VMOVD        DI, X7
+	VPBROADCASTB X7, Y7
+	MOVBLZX      zero+73(FP), DI
+	VPINSRB      $0x00, DI, X6, X6
+	VMOVDQU      mineCodes<>+0(SB), Y8
+	VPBLENDVB    X8, X7, X6, X6
+	VINSERTI128  $0x01, X6, Y6, Y6
+	VMOVDQU      lowNibbles<>+0(SB), Y7
 	XORL         DI, DI
 
 loop:
-	VPBROADCASTQ (DX)(DI*1), Y6
-	VPSRLVQ      Y0, Y6, Y6
-	VPSHUFB      Y3, Y6, Y6
-	VPAND        Y4, Y6, Y6
-	VPCMPEQB     Y4, Y6, Y6
-	VPBROADCASTQ (BX)(DI*1), Y7
-	VPSRLVQ      Y1, Y7, Y7
-	VPSHUFB      Y3, Y7, Y7
-	VPAND        Y4, Y7, Y7
-	VPCMPEQB     Y4, Y7, Y7
-	VPBROADCASTQ (SI)(DI*1), Y8
-	VPSRLVQ      Y2, Y8, Y8
-	VPSHUFB      Y3, Y8, Y8
-	VPAND        Y4, Y8, Y8
-	VPCMPEQB     Y4, Y8, Y8
-	VPAND        Y5, Y7, Y7
-	VPSUBB       Y6, Y7, Y7
-	VPSUBB       Y8, Y7, Y7
-	VMOVDQU      Y7, (AX)(DI*8)
-	ADDQ         $0x04, DI
-	SUBQ         $0x20, CX
-	JG           loop
+	VMOVDQU (DX)(DI*1), Y8
+	VMOVDQU 2(DX)(DI*1), Y11
+	VPSRLVQ Y0, Y8, Y8
+	VPSLLVQ Y1, Y11, Y11
+	VPSRLQ  $0x02, Y8, Y10
+	VPOR    Y11, Y10, Y10
+	VPADDQ  Y11, Y11, Y11
+	VPSRLQ  $0x01, Y8, Y9
+	VPOR    Y11, Y9, Y9
+	VPADDQ  Y11, Y11, Y11
+	VPOR    Y11, Y8, Y8
+	VPXOR   Y8, Y9, Y11
+	VPAND   Y8, Y9, Y8
+	VPXOR   Y11, Y10, Y9
+	VPAND   Y11, Y10, Y10
+	VPOR    Y10, Y8, Y8
+	VMOVDQU (SI)(DI*1), Y10
+	VMOVDQU 2(SI)(DI*1), Y13
+	VPSRLVQ Y4, Y10, Y10
+	VPSLLVQ Y5, Y13, Y13
+	VPSRLQ  $0x02, Y10, Y12
+	VPOR    Y13, Y12, Y12
+	VPADDQ  Y13, Y13, Y13
+	VPSRLQ  $0x01, Y10, Y11
+	VPOR    Y13, Y11, Y11
+	VPADDQ  Y13, Y13, Y13
+	VPOR    Y13, Y10, Y10
+	VPXOR   Y10, Y11, Y13
+	VPAND   Y10, Y11, Y10
+	VPXOR   Y13, Y12, Y11
+	VPAND   Y13, Y12, Y12
+	VPOR    Y12, Y10, Y10
+	VMOVDQU (BX)(DI*1), Y12
+	VMOVDQU 2(BX)(DI*1), Y15
+	VPSRLVQ Y2, Y12, Y12
+	VPSLLVQ Y3, Y15, Y15
+	VPSRLQ  $0x02, Y12, Y14
+	VPOR    Y15, Y14, Y14
+	VPADDQ  Y15, Y15, Y15
+	VPSRLQ  $0x01, Y12, Y13
+	VPOR    Y15, Y13, Y13
+	VPADDQ  Y15, Y15, Y15
+	VPOR    Y15, Y12, Y12
+	VPXOR   Y12, Y14, Y15
+	VPAND   Y12, Y14, Y12
+	VPXOR   Y9, Y11, Y14
+	VPAND   Y9, Y11, Y9
+	VPXOR   Y14, Y15, Y11
+	VPAND   Y14, Y15, Y14
+	VPOR    Y14, Y9, Y9
+	VPXOR   Y8, Y10, Y14
+	VPAND   Y8, Y10, Y8
+	VPXOR   Y14, Y12, Y10
+	VPAND   Y14, Y12, Y12
+	VPOR    Y12, Y8, Y8
+	VPXOR   Y10, Y9, Y12
+	VPAND   Y10, Y9, Y9
+	VPXOR   Y8, Y9, Y10
+	VPAND   Y8, Y9, Y8
+
+	// A mine becomes an odd number above 8.
+	VPOR       Y13, Y11, Y11
+	VPOR       Y13, Y8, Y8
+	VPSRLQ     $0x01, Y11, Y9
+	VPXOR      Y12, Y9, Y9
+	VPAND      evenBits<>+0(SB), Y9, Y9
+	VPXOR      Y9, Y12, Y12
+	VPSLLQ     $0x01, Y9, Y9
+	VPXOR      Y9, Y11, Y11
+	VPSRLQ     $0x01, Y10, Y9
+	VPXOR      Y8, Y9, Y9
+	VPAND      evenBits<>+0(SB), Y9, Y9
+	VPXOR      Y9, Y8, Y8
+	VPSLLQ     $0x01, Y9, Y9
+	VPXOR      Y9, Y10, Y10
+	VPSRLQ     $0x02, Y11, Y9
+	VPXOR      Y10, Y9, Y9
+	VPAND      evenPairs<>+0(SB), Y9, Y9
+	VPXOR      Y9, Y10, Y10
+	VPSLLQ     $0x02, Y9, Y9
+	VPXOR      Y9, Y11, Y11
+	VPSRLQ     $0x02, Y12, Y9
+	VPXOR      Y8, Y9, Y9
+	VPAND      evenPairs<>+0(SB), Y9, Y9
+	VPXOR      Y9, Y8, Y8
+	VPSLLQ     $0x02, Y9, Y9
+	VPXOR      Y9, Y12, Y12
+	VPUNPCKLBW Y12, Y11, Y9
+	VPUNPCKHBW Y12, Y11, Y11
+	VPUNPCKLBW Y8, Y10, Y12
+	VPUNPCKHBW Y8, Y10, Y8
+	VPUNPCKLWD Y12, Y9, Y10
+	VPUNPCKHWD Y12, Y9, Y9
+	VPUNPCKLWD Y8, Y11, Y12
+	VPUNPCKHWD Y8, Y11, Y8
+	VPERMQ     $0xd8, Y10, Y10
+	VPSRLQ     $0x04, Y10, Y11
+	VPAND      Y7, Y10, Y10
+	VPSHUFB    Y10, Y6, Y10
+	VPAND      Y7, Y11, Y11
+	VPSHUFB    Y11, Y6, Y11
+	VPUNPCKLDQ Y11, Y10, Y13
+	VPUNPCKHDQ Y11, Y10, Y10
+	VMOVDQU    Y13, (AX)(DI*8)
+	VMOVDQU    Y10, 128(AX)(DI*8)
+	VPERMQ     $0xd8, Y9, Y9
+	VPSRLQ     $0x04, Y9, Y10
+	VPAND      Y7, Y9, Y9
+	VPSHUFB    Y9, Y6, Y9
+	VPAND      Y7, Y10, Y10
+	VPSHUFB    Y10, Y6, Y10
+	VPUNPCKLDQ Y10, Y9, Y11
+	VPUNPCKHDQ Y10, Y9, Y9
+	VMOVDQU    Y11, 32(AX)(DI*8)
+	VMOVDQU    Y9, 160(AX)(DI*8)
+	VPERMQ     $0xd8, Y12, Y9
+	VPSRLQ     $0x04, Y9, Y10
+	VPAND      Y7, Y9, Y9
+	VPSHUFB    Y9, Y6, Y9
+	VPAND      Y7, Y10, Y10
+	VPSHUFB    Y10, Y6, Y10
+	VPUNPCKLDQ Y10, Y9, Y11
+	VPUNPCKHDQ Y10, Y9, Y9
+	VMOVDQU    Y11, 64(AX)(DI*8)
+	VMOVDQU    Y9, 192(AX)(DI*8)
+	VPERMQ     $0xd8, Y8, Y8
+	VPSRLQ     $0x04, Y8, Y9
+	VPAND      Y7, Y8, Y8
+	VPSHUFB    Y8, Y6, Y8
+	VPAND      Y7, Y9, Y9
+	VPSHUFB    Y9, Y6, Y9
+	VPUNPCKLDQ Y9, Y8, Y10
+	VPUNPCKHDQ Y9, Y8, Y8
+	VMOVDQU    Y10, 96(AX)(DI*8)
+	VMOVDQU    Y8, 224(AX)(DI*8)
+	ADDQ       $0x20, DI
+	SUBQ       $0x00000100, CX
+	JG         loop
 	VZEROUPPER
 	RET
 
-DATA firstFour<>+0(SB)/8, $0x0000000000000000
-DATA firstFour<>+8(SB)/8, $0x0101010101010101
-DATA firstFour<>+16(SB)/8, $0x0202020202020202
-DATA firstFour<>+24(SB)/8, $0x0303030303030303
-GLOBL firstFour<>(SB), RODATA|NOPTR, $32
-
-DATA eachBit<>+0(SB)/8, $0x8040201008040201
-DATA eachBit<>+8(SB)/8, $0x8040201008040201
-DATA eachBit<>+16(SB)/8, $0x8040201008040201
-DATA eachBit<>+24(SB)/8, $0x8040201008040201
-GLOBL eachBit<>(SB), RODATA|NOPTR, $32
-
-DATA flaggedMine<>+0(SB)/8, $0x1111111111111111
-DATA flaggedMine<>+8(SB)/8, $0x1111111111111111
-DATA flaggedMine<>+16(SB)/8, $0x1111111111111111
-DATA flaggedMine<>+24(SB)/8, $0x1111111111111111
-GLOBL flaggedMine<>(SB), RODATA|NOPTR, $32
-
-// func sumRowsAVX2(text []byte, sums *byte, mine byte, zero byte)
-// Requires: AVX, AVX2
-TEXT ·sumRowsAVX2(SB), NOSPLIT, $0-34
-	MOVQ         text_base+0(FP), AX
-	MOVQ         text_len+8(FP), CX
-	MOVQ         sums+24(FP), DX
-	MOVBLZX      mine+32(FP), BX
-	VMOVD        BX, X0
-	VPBROADCASTB X0, Y0
-	VMOVDQU      digits<>+0(SB), Y1
-	MOVBLZX      zero+33(FP), BX
-	VPINSRB      $0x00, BX, X1, X1
-	VINSERTI128  $0x01, X1, Y1, Y1
-	XORL         BX, BX
-
-loop:
-	VMOVDQU 1(DX)(BX*1), Y2
-	VPADDB  (DX)(BX*1), Y2, Y3
-	VPADDB  2(DX)(BX*1), Y3, Y3
-
-	// The shuffle ignores the flags, and the blend looks only at the top bit.
-	VPSHUFB   Y3, Y1, Y3
-	VPSLLW    $0x03, Y2, Y2
-	VPBLENDVB Y2, Y0, Y3, Y3
-	VMOVDQU   Y3, (AX)(BX*1)
-	ADDQ      $0x20, BX
-	CMPQ      BX, CX
-	JL        loop
-	VZEROUPPER
-	RET
+DATA fourteen<>+0(SB)/8, $0x000000000000000e
+DATA fourteen<>+8(SB)/8, $0x000000000000000e
+DATA fourteen<>+16(SB)/8, $0x000000000000000e
+DATA fourteen<>+24(SB)/8, $0x000000000000000e
+GLOBL fourteen<>(SB), RODATA|NOPTR, $32
 
 DATA digits<>+0(SB)/8, $0x3736353433323130
-DATA digits<>+8(SB)/8, $0x2d2d2d2d2d2d3938
+DATA digits<>+8(SB)/8, $0x2d2d2d2d2d2d2d38
 DATA digits<>+16(SB)/8, $0x3736353433323130
-DATA digits<>+24(SB)/8, $0x2d2d2d2d2d2d3938
+DATA digits<>+24(SB)/8, $0x2d2d2d2d2d2d2d38
 GLOBL digits<>(SB), RODATA|NOPTR, $32
 
-// func packBlocksAVX2(mines *byte, shift uint, text []byte, blank byte) (others int)
-// Requires: AVX, AVX2, BMI2, POPCNT
-TEXT ·packBlocksAVX2(SB), NOSPLIT, $0-56
+DATA mineCodes<>+0(SB)/8, $0x0000000000000000
+DATA mineCodes<>+8(SB)/8, $0x8000800080008000
+DATA mineCodes<>+16(SB)/8, $0x0000000000000000
+DATA mineCodes<>+24(SB)/8, $0x8000800080008000
+GLOBL mineCodes<>(SB), RODATA|NOPTR, $32
+
+DATA lowNibbles<>+0(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA lowNibbles<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA lowNibbles<>+16(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA lowNibbles<>+24(SB)/8, $0x0f0f0f0f0f0f0f0f
+GLOBL lowNibbles<>(SB), RODATA|NOPTR, $32
+
+DATA evenBits<>+0(SB)/8, $0x5555555555555555
+DATA evenBits<>+8(SB)/8, $0x5555555555555555
+DATA evenBits<>+16(SB)/8, $0x5555555555555555
+DATA evenBits<>+24(SB)/8, $0x5555555555555555
+GLOBL evenBits<>(SB), RODATA|NOPTR, $32
+
+DATA evenPairs<>+0(SB)/8, $0x3333333333333333
+DATA evenPairs<>+8(SB)/8, $0x3333333333333333
+DATA evenPairs<>+16(SB)/8, $0x3333333333333333
+DATA evenPairs<>+24(SB)/8, $0x3333333333333333
+GLOBL evenPairs<>(SB), RODATA|NOPTR, $32
+
+// func packBlocksAVX2(mines *byte, text []byte, blank byte) (others int)
+// Requires: AVX, AVX2
+TEXT ·packBlocksAVX2(SB), NOSPLIT, $0-48
 	MOVQ         mines+0(FP), AX
-	MOVQ         shift+8(FP), CX
-	MOVQ         text_base+16(FP), DX
-	MOVQ         text_len+24(FP), BX
+	MOVQ         text_base+8(FP), CX
+	MOVQ         text_len+16(FP), DX
 	VMOVDQU      star<>+0(SB), Y0
-	MOVBLZX      blank+40(FP), SI
-	VMOVD        SI, X1
+	MOVBLZX      blank+32(FP), BX
+	VMOVD        BX, X1
 	VPBROADCASTB X1, Y1
-	LEAQ         (DX)(BX*1), SI
-	MOVBQZX      (AX), R8
-	MOVQ         $0x0000003f, DI
-	SUBQ         CX, DI
+	VPXOR        Y2, Y2, Y2
+	VPXOR        Y3, Y3, Y3
+	LEAQ         (CX)(DX*1), BX
 
 loop:
-	CMPQ      DX, SI
-	JAE       done
-	VMOVDQU   (DX), Y2
-	VMOVDQU   32(DX), Y3
-	VPCMPEQB  Y0, Y2, Y4
-	VPMOVMSKB Y4, R9
-	VPCMPEQB  Y0, Y3, Y4
-	VPMOVMSKB Y4, R10
-	SHLQ      $0x20, R10
-	ORQ       R10, R9
-	VPCMPEQB  Y1, Y2, Y2
-	VPMOVMSKB Y2, R10
-	VPCMPEQB  Y1, Y3, Y2
-	VPMOVMSKB Y2, R11
-	SHLQ      $0x20, R11
-	ORQ       R11, R10
-	ORQ       R9, R10
-	POPCNTQ   R10, R10
-	SUBQ      R10, BX
-	SHLXQ     CX, R9, R10
-	ORQ       R8, R10
-	MOVQ      R10, (AX)
-
-	// Two shifts, as one of 64 would do nothing.
-	SHRXQ DI, R9, R8
-	SHRQ  $0x01, R8
-	ADDQ  $0x08, AX
-	ADDQ  $0x40, DX
-	JMP   loop
-
-done:
-	MOVB R8, (AX)
-	MOVQ BX, others+48(FP)
+	VMOVDQU      (CX), Y4
+	VMOVDQU      32(CX), Y5
+	VPCMPEQB     Y0, Y4, Y6
+	VPCMPEQB     Y1, Y4, Y4
+	VPOR         Y6, Y4, Y4
+	VPMOVMSKB    Y6, SI
+	MOVL         SI, (AX)
+	VPCMPEQB     Y0, Y5, Y6
+	VPCMPEQB     Y1, Y5, Y5
+	VPOR         Y6, Y5, Y5
+	VPMOVMSKB    Y6, SI
+	MOVL         SI, 4(AX)
+	VPADDB       Y4, Y5, Y4
+	VPABSB       Y4, Y4
+	VPSADBW      Y2, Y4, Y4
+	VPADDQ       Y4, Y3, Y3
+	ADDQ         $0x08, AX
+	ADDQ         $0x40, CX
+	CMPQ         CX, BX
+	JB           loop
+	VEXTRACTI128 $0x01, Y3, X4
+	VPADDQ       X3, X4, X3
+	VPSRLDQ      $0x08, X3, X4
+	VPADDQ       X3, X4, X3
+	VMOVQ        X3, AX
+	SUBQ         AX, DX
+	MOVQ         DX, others+40(FP)
 	VZEROUPPER
 	RET
 
@@ -238,6 +340,12 @@ DATA bottomRows<>+8(SB)/8, $0x0606060606060606
 DATA bottomRows<>+16(SB)/8, $0x0505050505050505
 DATA bottomRows<>+24(SB)/8, $0x0707070707070707
 GLOBL bottomRows<>(SB), RODATA|NOPTR, $32
+
+DATA eachBit<>+0(SB)/8, $0x8040201008040201
+DATA eachBit<>+8(SB)/8, $0x8040201008040201
+DATA eachBit<>+16(SB)/8, $0x8040201008040201
+DATA eachBit<>+24(SB)/8, $0x8040201008040201
+GLOBL eachBit<>(SB), RODATA|NOPTR, $32
 
 DATA zeros<>+0(SB)/8, $0x3030303030303030
 DATA zeros<>+8(SB)/8, $0x3030303030303030

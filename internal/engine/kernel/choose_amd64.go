@@ -8,27 +8,19 @@ import "golang.org/x/sys/cpu"
 
 func hasAVX2() bool { return cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2 }
 
-func sumColumns(sums []byte, above, here, below window) {
+func (c *Counter) countCells(text []byte, above, here, below window, glyphs Glyphs) {
 	if !hasAVX2() {
-		sumColumnsGo(sums, above, here, below)
+		c.countCellsGo(text, above, here, below, glyphs)
 		return
 	}
-	sumColumnsAVX2(sums, &above.bits[0], &here.bits[0], &below.bits[0], above.shift, here.shift, below.shift)
+	countCellsAVX2(text, &above.bits[0], &here.bits[0], &below.bits[0], above.shift, here.shift, below.shift, glyphs.Mine, glyphs.Zero)
 }
 
-func sumRows(text, sums []byte, glyphs Glyphs) {
+func packBlocks(mines, text []byte, blank byte) int {
 	if !hasAVX2() {
-		sumRowsGo(text, sums, glyphs)
-		return
+		return packBlocksGo(mines, text, blank)
 	}
-	sumRowsAVX2(text, &sums[0], glyphs.Mine, glyphs.Zero)
-}
-
-func packBlocks(mines []byte, shift uint, text []byte, blank byte) int {
-	if !hasAVX2() {
-		return packBlocksGo(mines, shift, text, blank)
-	}
-	return packBlocksAVX2(&mines[0], shift, text, blank)
+	return packBlocksAVX2(&mines[0], text, blank)
 }
 
 func drawEights(text []byte, pitch int, boards []uint64) {

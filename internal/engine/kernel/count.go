@@ -3,10 +3,11 @@ package kernel
 import "slices"
 
 const (
-	vector = 32   // cells in an AVX2 register
+	vector = 32   // cells are counted in multiples of this
+	step   = 256  // the AVX2 counts this many at once, so it may write beyond those asked for
 	span   = 4096 // cells counted at once: their sums stay in the first cache
-	// A span is read with a cell on either side, in whole vectors and words.
-	windowBytes = span/8 + 16
+	// windowSlack lets cells be read with one on either side, in whole steps and words.
+	windowSlack = step/8 + 8
 	// mineFlag marks a mine in a column sum, above the bits that three sums fill.
 	mineFlag = 16
 )
@@ -17,7 +18,7 @@ type Glyphs struct{ Mine, Zero byte }
 // A Counter turns mines into digits. It holds only scratch space, and its zero
 // value is ready to use.
 type Counter struct {
-	windows [3][windowBytes]byte
+	windows [3][span/8 + windowSlack]byte
 	sums    [span + 2*vector]byte
 }
 
@@ -32,16 +33,16 @@ type window struct {
 // a line feed.
 func (c *Counter) Append(text, mines []byte, stride, from, n int, glyphs Glyphs) []byte {
 	start := len(text)
-	text = slices.Grow(text, n+vector)
-	out := text[start : start+n+vector]
+	text = slices.Grow(text, n+step)
+	out := text[start : start+n+step]
 	for done := 0; done < n; done += span {
 		cells := (min(span, n-done) + vector - 1) &^ (vector - 1)
 		left := from + done - 1
-		sumColumns(c.sums[:cells+vector],
+		c.countCells(out[done:done+cells],
 			c.window(0, mines, left-stride, cells),
 			c.window(1, mines, left, cells),
-			c.window(2, mines, left+stride, cells))
-		sumRows(out[done:done+cells], c.sums[:], glyphs)
+			c.window(2, mines, left+stride, cells),
+			glyphs)
 	}
 	for i := stride - 1 - from%stride; i < n; i += stride {
 		out[i] = '\n'
@@ -52,7 +53,7 @@ func (c *Counter) Append(text, mines []byte, stride, from, n int, glyphs Glyphs)
 // window returns the cells that start at from. Where they reach beyond the
 // board it returns a copy with no mines there.
 func (c *Counter) window(slot int, mines []byte, from, cells int) window {
-	first, size, shift := from>>3, cells/8+16, uint(from&7)
+	first, size, shift := from>>3, cells/8+windowSlack, uint(from&7)
 	if first >= 0 && first+size <= len(mines) {
 		return window{mines[first : first+size], shift}
 	}
@@ -62,6 +63,12 @@ func (c *Counter) window(slot int, mines []byte, from, cells int) window {
 		copy(padded[max(0, -first):], mines[max(0, first):])
 	}
 	return window{padded, shift}
+}
+
+// countCellsGo writes to text[i] the character for cell i+1 of here.
+func (c *Counter) countCellsGo(text []byte, above, here, below window, glyphs Glyphs) {
+	sumColumnsGo(c.sums[:len(text)+vector], above, here, below)
+	sumRowsGo(text, c.sums[:], glyphs)
 }
 
 // sumColumnsGo counts the mines in each column of three cells, and adds

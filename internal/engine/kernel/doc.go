@@ -6,6 +6,6 @@
 // and stands where text has its line feed, so the loops need not know where a
 // row ends. An 8x8 board is also one word, with a byte for each row.
 //
-// Each loop is written in portable Go, and again in AVX2 for the processors
-// that have it. The purego build tag leaves the AVX2 out.
+// Each loop is written in portable Go, again in AVX2 for the processors that have
+// it, and all but ScanPairs in NEON for arm64. The purego build tag leaves both out.
 package kernel

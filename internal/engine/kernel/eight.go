@@ -55,7 +55,7 @@ func ScanEights(boards []uint64, text []byte) Scan {
 	return Scan{fast.Items + rest.Items, fast.Bytes + rest.Bytes, fast.Lines + rest.Lines}
 }
 
-// scanEightsGo also takes CRLF, which the AVX2 leaves to it.
+// scanEightsGo also takes CRLF, which the vector loops leave to it.
 func scanEightsGo(boards []uint64, text []byte) (scan Scan) {
 	for scan.Items < len(boards) && len(text)-scan.Bytes >= 4 {
 		rest := text[scan.Bytes:]

@@ -11,11 +11,11 @@ import (
 )
 
 // Each test compares a loop with a plain twin written here. The exported loop
-// is the AVX2 where there is one, and the portable one is also called by name.
+// is the AVX2 or the NEON where there is one, and the portable one is also called by name.
 
-// edges returns the sizes around every word, vector, block and span.
+// edges returns the sizes around every word, vector, block, step and span.
 func edges() (sizes []int) {
-	for _, edge := range []int{3, 8, 16, vector, block, 2 * block, span, 2 * span} {
+	for _, edge := range []int{3, 8, 16, vector, block, 2 * block, step, 2 * step, span, 2 * span} {
 		sizes = append(sizes, edge-2, edge-1, edge, edge+1)
 	}
 	return sizes
@@ -79,28 +79,48 @@ func TestAppend(t *testing.T) {
 	}
 }
 
-func TestPortableSums(t *testing.T) {
+func TestCountCellsMatchesPortable(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
-	for cells := vector; cells <= span; cells *= 2 {
-		var rows [3]window
-		for i := range rows {
-			rows[i] = window{randomBytes(rng, cells/8+16), rng.UintN(8)}
+	var counter Counter
+	for shifts := range uint(8 * 8 * 8) {
+		cells := vector * (1 + rng.IntN(span/vector))
+		row := func(shift uint) window { return window{randomBytes(rng, cells/8+windowSlack), shift % 8} }
+		above, here, below := row(shifts), row(shifts/8), row(shifts/64)
+		got, want := make([]byte, cells+step), make([]byte, cells)
+		counter.countCells(got[:cells], above, here, below, Glyphs{'M', '.'})
+		counter.countCellsGo(want, above, here, below, Glyphs{'M', '.'})
+		if !bytes.Equal(got[:cells], want) || len(bytes.TrimRight(got, "\x00")) > cells+step-vector {
+			t.Fatalf("%d cells, shifts %o: got %s, want %s", cells, shifts, got, want)
 		}
-		sums, want := make([]byte, cells+vector), make([]byte, cells+vector)
-		sumColumnsGo(sums, rows[0], rows[1], rows[2])
-		sumColumns(want, rows[0], rows[1], rows[2])
-		text, wantText := make([]byte, cells), make([]byte, cells)
-		sumRowsGo(text, sums, Glyphs{'M', '.'})
-		sumRows(wantText, want, Glyphs{'M', '.'})
-		if !bytes.Equal(sums, want) || !bytes.Equal(text, wantText) {
-			t.Fatalf("%d cells: got %s, want %s", cells, text, wantText)
-		}
+	}
+}
+
+func BenchmarkCountCells(b *testing.B) {
+	var counter Counter
+	text, row := make([]byte, span), window{randomBytes(rand.New(rand.NewPCG(7, 7)), span/8+windowSlack), 3}
+	for name, count := range map[string]func([]byte, window, window, window, Glyphs){"chosen": counter.countCells, "portable": counter.countCellsGo} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				count(text, row, row, row, Glyphs{'*', '0'})
+			}
+		})
+	}
+}
+
+func BenchmarkPack(b *testing.B) {
+	text, mines := bytes.Repeat([]byte("*..."), span/4), make([]byte, span/8+PackSlack)
+	for name, pack := range map[string]func([]byte, []byte, byte) int{"chosen": packBlocks, "portable": packBlocksGo} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				pack(mines, text, '.')
+			}
+		})
 	}
 }
 
 func TestPack(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 3))
-	for _, n := range edges() {
+	for _, n := range append(edges(), block+2, block+3, block+4, block+5, block+6, block+7, block+8) { // a block after each head
 		for from := range 17 {
 			text, others := randomBytes(rng, n), 0
 			want := make([]byte, (from+n)/8+PackSlack)
@@ -119,7 +139,7 @@ func TestPack(t *testing.T) {
 			if counted := Pack(got, from, text, '.'); counted != others || !bytes.Equal(got, want) {
 				t.Fatalf("%q from %d: %x with %d others, want %x with %d", text, from, got, counted, want, others)
 			}
-			if n%block == 0 && (packBlocksGo(portable[from/8:], uint(from%8), text, '.') != others || !bytes.Equal(portable, want)) {
+			if n%block+from%8 == 0 && (packBlocksGo(portable[from/8:], text, '.') != others || !bytes.Equal(portable, want)) {
 				t.Fatalf("portable %q from %d: %x, want %x", text, from, portable, want)
 			}
 		}

@@ -4,14 +4,13 @@ package kernel
 
 // Every arm64 processor has NEON, so there is nothing to choose at run time.
 
-func sumColumns(sums []byte, above, here, below window) {
-	sumColumnsNEON(sums, &above.bits[0], &here.bits[0], &below.bits[0], above.shift, here.shift, below.shift)
+func (c *Counter) countCells(text []byte, above, here, below window, glyphs Glyphs) {
+	sumColumnsNEON(c.sums[:len(text)+vector], &above.bits[0], &here.bits[0], &below.bits[0], above.shift, here.shift, below.shift)
+	sumRowsNEON(text, &c.sums[0], glyphs.Mine, glyphs.Zero)
 }
 
-func sumRows(text, sums []byte, glyphs Glyphs) { sumRowsNEON(text, &sums[0], glyphs.Mine, glyphs.Zero) }
-
-func packBlocks(mines []byte, shift uint, text []byte, blank byte) int {
-	return packBlocksNEON(&mines[0], shift, text, blank)
+func packBlocks(mines, text []byte, blank byte) int {
+	return packBlocksNEON(&mines[0], text, blank)
 }
 
 func drawEights(text []byte, pitch int, boards []uint64) { drawEightsNEON(&text[0], pitch, boards) }
@@ -33,10 +32,10 @@ func sumColumnsNEON(sums []byte, above, here, below *byte, aboveShift, hereShift
 //go:noescape
 func sumRowsNEON(text []byte, sums *byte, mine, zero byte)
 
-// packBlocksNEON is packBlocksGo.
+// packBlocksNEON is packBlocksGo, for at least one block.
 //
 //go:noescape
-func packBlocksNEON(mines *byte, shift uint, text []byte, blank byte) (others int)
+func packBlocksNEON(mines *byte, text []byte, blank byte) (others int)
 
 // drawEightsNEON is drawEightsGo, for at least one board.
 //

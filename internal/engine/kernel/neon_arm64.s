@@ -126,21 +126,17 @@ loop:
 	VSUB  V4.B16, V5.B16, V5.B16;        \
 	VAND  V18.B16, chars.B16, chars.B16
 
-// func packBlocksNEON(mines *byte, shift uint, text []byte, blank byte) (others int)
-TEXT ·packBlocksNEON(SB), NOSPLIT, $0-56
+// func packBlocksNEON(mines *byte, text []byte, blank byte) (others int)
+TEXT ·packBlocksNEON(SB), NOSPLIT, $0-48
 	MOVD  mines+0(FP), R0
-	MOVD  shift+8(FP), R1
-	MOVD  text_base+16(FP), R2
-	MOVD  text_len+24(FP), R3
-	ADD   R2, R3, R4           // the end
-	MOVBU (R0), R5             // the carry
-	EOR   $63, R1, R6
+	MOVD  text_base+8(FP), R2
+	MOVD  text_len+16(FP), R3
+	ADD   R2, R3, R4
 	VMOVI $'*', V16.B16
-	MOVBU blank+40(FP), R8
+	MOVBU blank+32(FP), R8
 	VDUP  R8, V17.B16
 	LOAD(bitOf<>, V18)
-	VMOVI $0, V19.B16          // how many are stars or blanks
-	CBZ   R3, done
+	VMOVI $0, V19.B16 // how many are stars or blanks
 
 loop:
 	VLD1.P  64(R2), [V0.B16, V1.B16, V2.B16, V3.B16]
@@ -155,22 +151,13 @@ loop:
 	VADDP   V3.B16, V2.B16, V2.B16
 	VADDP   V2.B16, V0.B16, V0.B16
 	VADDP   V0.B16, V0.B16, V0.B16
-	FMOVD   F0, R7
-	LSL     R1, R7, R8
-	ORR     R5, R8
-	MOVD.P  R8, 8(R0)
+	FMOVD.P F0, 8(R0)
+	CMP     R4, R2
+	BLO     loop
 
-	// Two shifts, as one of 64 would do nothing.
-	LSR R6, R7, R5
-	LSR $1, R5
-	CMP R4, R2
-	BLO loop
-
-done:
-	MOVB  R5, (R0)
 	FMOVD F19, R8
 	SUB   R8, R3
-	MOVD  R3, others+48(FP)
+	MOVD  R3, others+40(FP)
 	RET
 
 // DRAW_ROWS writes two rows, given the pairs of rows one higher and one lower.

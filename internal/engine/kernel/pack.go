@@ -7,22 +7,32 @@ const PackSlack = 16
 
 // Pack writes a cell for each character of text, a mine for '*', starting at
 // cell from. It returns how many characters were neither '*' nor blank. Cells
-// from there on must be clear.
+// from there on must be clear, and blank must not be 0.
 func Pack(mines []byte, from int, text []byte, blank byte) (others int) {
-	whole, shift := len(text)&^(block-1), uint(from&7)
+	if head := min(-from&7, len(text)); head > 0 { // so that the blocks fill whole bytes
+		var first [8]byte
+		copy(first[:], text)
+		chars := load(first[:]) & (1<<(8*head) - 1)
+		stars := equal(chars, '*')
+		mines[from/8] |= byte(gather(stars) << (from & 7))
+		others = head - int((stars|equal(chars, blank))*ones>>56)
+		from, text = from+head, text[head:]
+	}
+	whole := len(text) &^ (block - 1)
 	mines = mines[from/8 : (from+len(text))/8+PackSlack]
-	others = packBlocks(mines, shift, text[:whole], blank)
+	if whole > 0 {
+		others += packBlocks(mines, text[:whole], blank)
+	}
 	if whole < len(text) {
 		var last [block]byte
 		padding := block - copy(last[:], text[whole:])
-		others += packBlocks(mines[whole/8:], shift, last[:], blank) - padding
+		others += packBlocks(mines[whole/8:], last[:], blank) - padding
 	}
 	return others
 }
 
-// packBlocksGo is Pack for whole blocks, from bit shift of mines[0].
-func packBlocksGo(mines []byte, shift uint, text []byte, blank byte) (others int) {
-	carry := uint64(mines[0])
+// packBlocksGo is Pack for whole blocks, from the first cell of mines.
+func packBlocksGo(mines, text []byte, blank byte) (others int) {
 	for ; len(text) >= block; text, mines = text[block:], mines[8:] {
 		var stars, known uint64
 		for i := 0; i < block; i += 8 {
@@ -32,9 +42,7 @@ func packBlocksGo(mines []byte, shift uint, text []byte, blank byte) (others int
 			known += star | equal(chars, blank)
 		}
 		others += block - int(known*ones>>56)
-		store(mines, stars<<shift|carry)
-		carry = stars >> (64 - shift)
+		store(mines, stars)
 	}
-	mines[0] = byte(carry)
 	return others
 }

@@ -2,12 +2,12 @@
 
 package kernel
 
-func sumColumns(sums []byte, above, here, below window) { sumColumnsGo(sums, above, here, below) }
+func (c *Counter) countCells(text []byte, above, here, below window, glyphs Glyphs) {
+	c.countCellsGo(text, above, here, below, glyphs)
+}
 
-func sumRows(text, sums []byte, glyphs Glyphs) { sumRowsGo(text, sums, glyphs) }
-
-func packBlocks(mines []byte, shift uint, text []byte, blank byte) int {
-	return packBlocksGo(mines, shift, text, blank)
+func packBlocks(mines, text []byte, blank byte) int {
+	return packBlocksGo(mines, text, blank)
 }
 
 func drawEights(text []byte, pitch int, boards []uint64) { drawEightsGo(text, pitch, boards) }

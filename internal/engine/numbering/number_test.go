@@ -63,7 +63,7 @@ func TestSmallFilesAreDetected(t *testing.T) {
 
 func TestWidths(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 3))
-	for _, edge := range []int{3, 8, 32, 64, 128, 4096} {
+	for _, edge := range []int{3, 8, 32, 64, 128, 256, 4096} {
 		for cols := edge - 2; cols <= edge+1; cols++ {
 			drawings := []drawing{randomDrawing(rng, 3, cols), randomDrawing(rng, cols, 1)}
 			for _, format := range formats()[1:] {

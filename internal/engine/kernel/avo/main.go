@@ -14,8 +14,7 @@ import (
 
 func main() {
 	ConstraintExpr("!purego")
-	sumColumns()
-	sumRows()
+	countCells()
 	packBlocks()
 	drawEights()
 	scanEights()
