@@ -142,11 +142,12 @@ func (r Report) Text(width int) string {
 
 func (e *Example) text(width int) string {
 	const mostLines = 10
-	s := text.Hang("  ", e.Move.Text, width)
+	var b strings.Builder
+	b.WriteString(text.Hang("  ", e.Move.Text, width))
 	for _, proof := range []*review.Proof{e.Move.Proof, e.Move.Missed} {
 		if proof != nil && len(proof.Lines) <= mostLines {
-			s += explain.List(proof.Lines, "  ", width)
+			b.WriteString(explain.List(proof.Lines, "  ", width))
 		}
 	}
-	return s + e.Move.Diagram(e.Position)
+	return b.String() + e.Move.Diagram(e.Position)
 }

@@ -137,7 +137,8 @@ func TestAMissComesBackAtGrowingIntervals(t *testing.T) {
 		d := next(t, trainer, 2*i, now)
 		if d.Card != missed.Position.String() || d.Left != missed.Left {
 			t.Fatalf("after %v: %+v", wait, d)
-		} else if i == 2 { // a second miss starts again
+		}
+		if i == 2 { // a second miss starts again
 			must(t, trainer.Show(t.Context(), d, now))
 		} else {
 			solveByHand(t, trainer, d, now)

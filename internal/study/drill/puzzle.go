@@ -51,13 +51,18 @@ func fresh(ctx context.Context, l lesson, plain bool, source *random.Source) (mi
 			if err != nil {
 				break
 			}
-			if needed, key := pattern.Of(proof.Steps); needed == l.pattern && (!plain || isPlain(key)) && isShort(ctx, p, odds, needed, lines) {
+			if needed, key := pattern.Of(proof.Steps); needed == l.pattern && (!plain || isPlain(key)) && canGoWrong(p, odds) && isShort(ctx, p, odds, needed, lines) {
 				return p, ctx.Err()
 			}
 			next = proof.Cell
 		}
 	}
 	return mines.Position{}, ctx.Err()
+}
+
+// canGoWrong reports whether opening every cell that has no flag would be a mistake.
+func canGoWrong(p mines.Position, odds *count.Odds) bool {
+	return slices.ContainsFunc(slices.Collect(p.Size().Cells()), func(c mines.Cell) bool { return p.Tile(c) == mines.Covered && !odds.IsSafe(c) })
 }
 
 func isPlain(s prove.Step) bool {
