@@ -62,6 +62,23 @@ func (b *board) readBlanks() {
 			b.set(k, mines.Covered, true)
 		}
 	}
+	b.doubtCoveredBesideZeros()
+}
+
+// doubtCoveredBesideZeros doubts a covered blank beside a zero that looks much like it. Most
+// programs open all the neighbours of a zero, so one of the two is probably misread.
+func (b *board) doubtCoveredBesideZeros() {
+	for at := range b.size.Cells() {
+		c := b.cell(at)
+		if c.kind == nil || !c.kind.covered {
+			continue
+		}
+		for next := range b.size.Neighbours(at) {
+			if zero := b.cell(next); zero.tile == 0 && zero.face.distance(c.face) < 3*sameFace {
+				c.doubt, zero.doubt = true, true
+			}
+		}
+	}
 }
 
 // digitFaces returns the faces that many digits stand on. A stray one may be a question mark that was taken for a 7.
@@ -89,7 +106,12 @@ func (b *board) blankKinds() []*blankKind {
 			continue
 		}
 		c.tile = mines.Covered
-		i := slices.IndexFunc(kinds, func(k *blankKind) bool { return k.face.distance(c.face) < sameFace })
+		i, least := -1, float32(sameFace)
+		for n, k := range kinds {
+			if d := k.face.distance(c.face); d < least {
+				i, least = n, d
+			}
+		}
 		if i < 0 && len(kinds) == maxKinds {
 			c.doubt = true
 			continue

@@ -68,20 +68,27 @@ func (b *board) understood() int {
 	return len(b.cells) - 2*b.count(func(c *cell) bool { return c.doubt })
 }
 
-// isMinesweeper tells a board from a table, a keyboard or a tiled wall.
+// isMinesweeper tells a board from a table, a keyboard or a chart.
 func (b *board) isMinesweeper() bool {
-	if b.understood() <= 0 {
+	if 3*b.understood() < len(b.cells) {
 		return false
 	}
 	if digits := b.count((*cell).isDigit); digits > 0 {
 		return 2*b.impossibleDigits() < digits
 	}
-	// A board with nothing open is known only by its many equal cells.
+	// A board with nothing open is known only by its many equal, square cells.
 	const fewestCells, chequer = 8, 3 * sameFace
 	usual := b.cell(mines.Cell{Row: 1, Col: 1}).face
 	equal := b.count(func(c *cell) bool { return c.glyph == nil && c.face.distance(usual) < chequer })
-	return min(b.size.Rows, b.size.Cols) >= fewestCells && 10*equal >= 8*len(b.cells)
+	return min(b.size.Rows, b.size.Cols) >= fewestCells && 10*equal >= 8*len(b.cells) && samePitch(b.grid.pitch(0), b.grid.pitch(1))
 }
+
+// isInPlay reports whether the board is beyond mistaking for some other grid.
+func (b *board) isInPlay() bool {
+	return b.count((*cell).isDigit) >= 3 && 10*b.understood() >= 8*len(b.cells)
+}
+
+func samePitch(a, b float64) bool { return min(a, b) > 0.95*max(a, b) }
 
 // impossibleDigits counts the digits that have fewer covered neighbours than they show.
 func (b *board) impossibleDigits() int {

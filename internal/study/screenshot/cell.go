@@ -95,7 +95,7 @@ func histogramOf(p plane, area image.Rectangle) (h histogram) {
 }
 
 // background returns the colour that most of a cell has. In a small cell a
-// bold symbol and the rim may outnumber it, so the board's usual shades count double.
+// bold symbol and the rim may outnumber it, so the board's usual shades count for more.
 func (p *patch) background(usual *histogram) colour {
 	const inset = 2
 	var counts [bins]float32
@@ -120,7 +120,7 @@ func (p *patch) background(usual *histogram) colour {
 		for bin := from; bin < to; bin++ {
 			count, sum = count+counts[bin], sum.plus(sums[bin], 1)
 		}
-		if score := count * (1 + slices.Max(usual[from:to])); score > most {
+		if score := count * (1 + 3*slices.Max(usual[from:to])); score > most {
 			most, best = score, colour{}.plus(sum, 1/count)
 		}
 	}

@@ -30,29 +30,31 @@ func rectangle(x0, y0, x1, y1 float64) image.Rectangle {
 // findGrids returns the grids that grow from the picture's seeds. A board may
 // yield several, such as one of every second line.
 func findGrids(planes [2]plane) []grid {
-	const maxGrids = 24 // bounds the work on a picture full of patterns
+	const maxGrown = 40 // bounds the work on a picture full of patterns
 	var grids []grid
+	grown := 0
 	for _, s := range findSeeds(planes) {
 		if slices.ContainsFunc(grids, func(g grid) bool { return g.explains(s) }) {
 			continue
 		}
-		if g, ok := sprout(planes, s); ok {
-			g.grow(planes)
-			if g.isEven() && !slices.ContainsFunc(grids, g.sameAs) {
-				grids = append(grids, g)
-			}
+		g, ok := sprout(planes, s)
+		if !ok {
+			continue
 		}
-		if len(grids) == maxGrids {
+		if g.grow(planes); g.isEven() && !slices.ContainsFunc(grids, g.sameAs) {
+			grids = append(grids, g)
+		}
+		if grown++; grown == maxGrown {
 			break
 		}
 	}
 	return grids
 }
 
-// explains reports whether a seed lies on g, with its pitch or a multiple of it.
+// explains reports whether a seed lies on g and shows nothing new: its pitch is g's, or spans several cells.
 func (g grid) explains(s seed) bool {
 	for axis := range g {
-		if times := s.pitch[axis] / g.pitch(axis); math.Abs(times-max(math.Round(times), 1)) > 0.08 {
+		if times := s.pitch[axis] / g.pitch(axis); math.Abs(times-1) > 0.08 && times < 1.5 {
 			return false
 		}
 	}
@@ -119,7 +121,7 @@ func (g grid) linesCross(planes [2]plane, axis int, start, end, least float64) b
 	for i, at := range inner {
 		if p.hasLine(at, pitch, start, end, least) {
 			found++
-		} else if step := p.step(at, pitch, start, end); step != 0 && least <= faintEdge {
+		} else if step := p.step(at, pitch, start, end); step != 0 && least < fullEdge {
 			chequers[(i+(step+1)/2)%2]++
 		}
 	}
@@ -210,7 +212,7 @@ func (g grid) cutSides(planes [2]plane) fragment.Sides {
 		least := float64(fullEdge) // in a JPEG, strong lines have faint echoes
 		for i := range len(lines) - 1 {
 			if !g.linesCross(planes, axis, lines[i], lines[i+1], 2*fullEdge) {
-				least = faintEdge
+				least = 1.5 * faintEdge
 			}
 		}
 		if first-far >= 0 && g.linesCross(planes, axis, first-far, first-near, least) {

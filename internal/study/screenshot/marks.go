@@ -22,7 +22,7 @@ func (b *board) checkFaces(groups []*group) {
 		case toCovered < 3*sameFace && 2*toCovered < toOpen:
 			g.readOnCoveredFace()
 		case toOpen > 3*sameFace && usual != nil:
-			g.readOnOwnFace(&usual.glyph)
+			g.readOnOwnFace(usual, len(covered) == 0)
 		case toOpen < sameFace && 2*toOpen < toCovered && (g.tile == mines.Flagged || g.tile == mines.Questioned):
 			g.set(g.tile, g.doubt || g.lead < clearLead*3/2)
 		}
@@ -44,17 +44,21 @@ func (g *group) readOnCoveredFace() {
 	g.set(tile, g.isDigit() && g.lead > 2*clearLead || marks[tile] < likeAMark && !red)
 }
 
-// readOnOwnFace reads a symbol whose cell looks neither open nor covered, given the board's usual digit.
-func (g *group) readOnOwnFace(digit *glyph) {
+// readOnOwnFace reads a symbol whose cell looks neither open nor covered, given
+// the board's usual digit. Where no covered cell is blank, they may show their odds.
+func (g *group) readOnOwnFace(usual *group, mayBeOdds bool) {
 	const dim = 50
-	box, onRed := g.glyph.box, g.face[2] > 50
-	small := isSmaller(&g.glyph, digit) || box.Dx() > box.Dy() && 8*box.Dy() < 7*digit.box.Dy()
+	if g.doubt && g.glyph.ink.distance(colour(usual.face[:3])) < minContrast {
+		return // a very bold digit was taken for the background, and its holes for the symbol
+	}
+	box, digit, onRed := g.glyph.box, &usual.glyph, g.face[2] > 50
+	small := mayBeOdds && (isSmaller(&g.glyph, digit) || box.Dx() > box.Dy() && 8*box.Dy() < 7*digit.box.Dy())
 	mark := !g.tile.IsOpen() && g.match[g.tile] > likeAMark
 	switch {
 	case onRed && (g.glyph.contrast < dim || mark && g.glyph.ink[0] > g.face[0]):
 		g.set(mines.Flagged, false)
-	case small && g.cells[0].lines >= 3 && (g.doubt && g.tile != mines.Flagged || g.tile == mines.Mine && box.Dx() > box.Dy()):
-		g.set(mines.Covered, false) // its odds are written on it
+	case small && g.cells[0].lines >= 3 && (g.doubt && g.tile != mines.Flagged || g.tile == mines.Mine):
+		g.set(mines.Covered, false)
 	case mark && (g.tile != mines.Mine || onRed):
 		g.set(g.tile, false)
 	}

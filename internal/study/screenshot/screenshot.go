@@ -85,8 +85,11 @@ func onlyBoard(img *image.RGBA, planes [2]plane) (*board, error) {
 		case !b.isMinesweeper():
 		case found == nil, overlaps && b.understood() > found.understood():
 			found = b
-		case !overlaps:
+		case overlaps:
+		case b.isInPlay() == found.isInPlay(), samePitch(g.pitch(0), found.grid.pitch(0)):
 			return nil, errTwoBoards
+		case b.isInPlay():
+			found = b
 		}
 	}
 	if found == nil {

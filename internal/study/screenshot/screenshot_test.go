@@ -65,6 +65,12 @@ func TestReadsEachStyle(t *testing.T) {
 	}
 }
 
+func TestPassesOverGraphPaper(t *testing.T) {
+	s := styles()[0]
+	paper := scaled(s.draw(t, slices.Repeat([]string{"000000000000"}, 12)), 13)
+	checkRead(t, desktop(t, 640, 400, paper, scaled(s.draw(t, everyTile()), 24)), everyTile())
+}
+
 func TestReadsAFreshBoard(t *testing.T) {
 	rows := slices.Repeat([]string{"#########"}, 9)
 	for _, s := range styles() {
