@@ -11,6 +11,7 @@ func TestPage(t *testing.T) {
 	browser := startBrowser(t)
 	tests := map[string]browserTest{
 		"touches": touchOnlyWhatIsMeant, "cards": keepTheBoardStill, "double clicks": doubleClick, "analyse": editAPosition,
+		"screenshot": readAScreenshot,
 	}
 	if testkit.Stress() {
 		tests["screen reader"], tests["screens"], tests["texts"] = playByScreenReader, fitEveryScreen, dropTexts

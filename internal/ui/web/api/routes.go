@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/mines/mines/internal/study/replay"
+	"github.com/mines/mines/internal/study/screenshot"
 )
 
 // A route has a handler, a job or both. With both, the job's body is the
@@ -40,6 +41,7 @@ func routes() []route {
 		{pattern: "POST drills", handle: (*API).nextDrill},
 		{pattern: "POST drills/moves", handle: (*API).moveInDrill},
 		{pattern: "POST positions", job: readPosition},
+		{pattern: "POST screenshots", job: readScreenshot, limitMB: screenshot.LimitMB},
 		{pattern: "POST analyses", job: analyse},
 		{pattern: "POST numbers", job: number},
 		{pattern: "POST checks", job: checkOutput},

@@ -4,7 +4,14 @@
 import { Latest, request } from "./api.js";
 import { byId } from "./dom.js";
 import { toast } from "./notices.js";
-import { allTextSelected, loadPosition, loadPositionText, readingOptions, startPosition } from "./position.js";
+import {
+  allTextSelected,
+  loadPosition,
+  loadPositionText,
+  loadScreenshot,
+  readingOptions,
+  startPosition,
+} from "./position.js";
 import { openTask } from "./task.js";
 
 const asked = new Latest();
@@ -35,6 +42,14 @@ export function openText(text, name = "") {
   );
 }
 
+/** @param {File} file */
+export function openScreenshot(file) {
+  asked.cancel();
+  location.hash = "analyse";
+  showTab("position");
+  loadScreenshot(file);
+}
+
 /** @param {"position" | "task"} tab */
 function showTab(tab) {
   byId(`${tab}-mode`, HTMLInputElement).checked = true;
@@ -53,9 +68,21 @@ function replacesAll(target) {
 
 byId("position-mode").addEventListener("change", () => showTab("position"));
 byId("task-mode").addEventListener("change", () => showTab("task"));
+const chooser = byId("screenshot-file", HTMLInputElement);
+byId("screenshot-choose").addEventListener("click", () => chooser.click());
+chooser.addEventListener("change", () => {
+  if (chooser.files?.[0]) openScreenshot(chooser.files[0]);
+  chooser.value = "";
+});
 addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text");
-  if (!text || byId("analyse").hidden || !replacesAll(event.target)) return;
-  event.preventDefault();
-  openText(text);
+  const picture = [...(event.clipboardData?.files ?? [])].find((file) => file.type.startsWith("image/"));
+  // A spreadsheet copies its cells both as lines of text and as a picture.
+  if (picture && !text?.trim().includes("\n")) {
+    event.preventDefault();
+    openScreenshot(picture);
+  } else if (text && !byId("analyse").hidden && replacesAll(event.target)) {
+    event.preventDefault();
+    openText(text);
+  }
 });

@@ -2,7 +2,7 @@
 
 /** @import {RequestError} from "./api.js" */
 /** @import {Board} from "./board.js" */
-/** @import {Analysis, Phrase, Step} from "./types.js" */
+/** @import {Analysis, Cell, Phrase, Step} from "./types.js" */
 import { byId, make } from "./dom.js";
 import { announce } from "./notices.js";
 import { markLine } from "./proof.js";
@@ -51,6 +51,16 @@ export function showAnalysis(board, rows, analysis, doubt) {
 export function showFault(board, { message, cells }, doubt = "") {
   board.mark({ wrong: cells });
   showAdvice(board, "That does not work", { text: sentence(message) }, doubt);
+}
+
+/**
+ * @param {Board} board
+ * @param {Cell[]} doubts the cells of a screenshot that could not be read
+ */
+export function showDoubts(board, doubts) {
+  board.mark({ wrong: doubts });
+  const which = doubts.length === 1 ? "the ringed cell" : `the ${doubts.length} ringed cells`;
+  showAdvice(board, "No answer yet", { text: `The picture is unclear at ${which}. Choose what is there.` }, "");
 }
 
 /**

@@ -1,5 +1,6 @@
 // The position being edited, with the steps that led to it. It is plain data, and outlasts a reload.
 
+/** @import {Screenshot} from "./screenshot.js" */
 /** @import {Position} from "./types.js" */
 import { recall, remember } from "./remember.js";
 
@@ -14,6 +15,7 @@ import { recall, remember } from "./remember.js";
  * @property {string} enteredAt the board's size when the user entered the total; "" if it came with the position
  * @property {string} legend
  * @property {string[]} open the sides at which the board goes on
+ * @property {Screenshot | null} screenshot that the rows were read from
  */
 
 const EXAMPLE = {
@@ -41,6 +43,7 @@ export function draftOf({ position: rows, mines }) {
     enteredAt: "",
     legend: "",
     open: [],
+    screenshot: null,
   };
 }
 
@@ -61,6 +64,7 @@ export function withRows(draft, rows) {
     unread: "",
     stated: null,
     legend: "",
+    screenshot: sizeOf(rows) === sizeOf(draft.rows) ? draft.screenshot : null,
   };
 }
 
@@ -78,6 +82,7 @@ export function withReading(draft, { position: rows, mines: stated }) {
     rows,
     stated,
     unread: "",
+    screenshot: draft.unread !== "new" && sizeOf(rows) === sizeOf(draft.rows) ? draft.screenshot : null,
   };
 }
 

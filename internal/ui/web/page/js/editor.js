@@ -7,7 +7,7 @@ import { byId, make } from "./dom.js";
 import { comesOfTouch } from "./presses.js";
 import { followTouch } from "./touch.js";
 
-const TILES = "#F012345678";
+export const TILES = "#F012345678";
 
 /**
  * @param {Board} board

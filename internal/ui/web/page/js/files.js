@@ -1,6 +1,6 @@
 // Files that are dropped on the page, or chosen.
 
-import { openText } from "./analyse.js";
+import { openScreenshot, openText } from "./analyse.js";
 import { Latest, request } from "./api.js";
 import { byId } from "./dom.js";
 import { importHistory } from "./history.js";
@@ -14,6 +14,7 @@ const asked = new Latest();
 
 /** @param {File} file */
 async function open(file) {
+  if (file.type.startsWith("image/")) return openScreenshot(file);
   if ((await file.slice(0, 100).text()).includes('"mines_history"')) return importHistory(file);
   asked.run(
     (options) => request("POST", `reviews?${new URLSearchParams({ name: file.name })}`, file, options),

@@ -1,13 +1,14 @@
 // The Position tab. Every control makes a new draft, and `refresh` alone turns a draft into what is shown.
 
 /** @import {Draft} from "./draft.js" */
-/** @import {Analysis, Position} from "./types.js" */
-import { showAnalysis, showFault, showWaiting } from "./answer.js";
+/** @import {Analysis, Cell, Position} from "./types.js" */
+import { showAnalysis, showDoubts, showFault, showWaiting } from "./answer.js";
 import { Latest, request } from "./api.js";
 import { Board } from "./board.js";
 import { byId, field } from "./dom.js";
 import { Drafts, draftOf, sizeOf, withReading, withRows } from "./draft.js";
 import { setUpEditor } from "./editor.js";
+import { readScreenshot, showScreenshot, withoutDoubt } from "./screenshot.js";
 
 const board = new Board(byId("position-board"), "Position");
 const shape = byId("shape", HTMLFormElement);
@@ -36,6 +37,17 @@ export function loadPositionText(text, name) {
   change({ ...drafts.current, text, name, unread: "new" });
 }
 
+/** @param {File} file */
+export function loadScreenshot(file) {
+  startPosition();
+  showWaiting(board, drafts.current.rows);
+  asked.run(
+    (options) => readScreenshot(file, options),
+    change,
+    (error) => showFault(board, error),
+  );
+}
+
 /** Reports whether what is typed or pasted now would replace the whole text. */
 export const allTextSelected = () =>
   !(text.value.slice(0, text.selectionStart) + text.value.slice(text.selectionEnd)).trim();
@@ -56,7 +68,24 @@ function refresh() {
   const draft = drafts.current;
   showDraft(draft);
   showWaiting(board, draft.rows);
-  (draft.unread ? read : analyse)(draft);
+  showScreenshot(draft, put);
+  if (draft.unread) read(draft);
+  else if (draft.screenshot?.doubts.length) {
+    asked.cancel();
+    showDoubts(board, draft.screenshot.doubts);
+  } else analyse(draft);
+}
+
+/**
+ * @param {Cell} cell
+ * @param {string} tile
+ * @param {string} [stroke] see Drafts.change
+ */
+function put([row, col], tile, stroke) {
+  const { rows, screenshot } = drafts.current;
+  const draft = withoutDoubt(drafts.current, [row, col]);
+  if (rows[row][col] === tile && draft.screenshot?.doubts.length === screenshot?.doubts.length) return;
+  change(withRows(draft, rows.with(row, rows[row].slice(0, col) + tile + rows[row].slice(col + 1))), stroke);
 }
 
 /** @param {Draft} draft */
@@ -125,11 +154,7 @@ function undo(redo) {
 }
 
 board.element.classList.add("ruled");
-setUpEditor(board, ([row, col], tile, stroke) => {
-  const { rows } = drafts.current;
-  if (rows[row][col] === tile) return;
-  change(withRows(drafts.current, rows.with(row, rows[row].slice(0, col) + tile + rows[row].slice(col + 1))), stroke);
-});
+setUpEditor(board, put);
 for (const name of ["rows", "cols"]) field(shape, name).addEventListener("change", resize);
 total.addEventListener("input", () => {
   if (!total.reportValidity()) return;
@@ -138,7 +163,7 @@ total.addEventListener("input", () => {
 });
 byId("clear").addEventListener("click", () => {
   const covered = drafts.current.rows.map((row) => "#".repeat(row.length));
-  change(withRows(drafts.current, covered));
+  change({ ...withRows(drafts.current, covered), screenshot: null });
 });
 let replacing = false;
 text.addEventListener("beforeinput", () => {

@@ -1,0 +1,69 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"encoding/base64"
+	"image"
+	"image/draw"
+	"image/png"
+	"strings"
+	"testing"
+
+	"github.com/mines/mines"
+	"github.com/mines/mines/internal/ui/render"
+)
+
+// screenshotOf returns a PNG of a position, with some areas blacked out.
+func screenshotOf(t *testing.T, rows []string, blots ...image.Rectangle) []byte {
+	t.Helper()
+	p, err := mines.ParsePosition(mines.UnknownMines, rows...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var file bytes.Buffer
+	if err := (render.Picture{Size: p.Size(), Tile: p.Tile}).PNG(&file); err != nil {
+		t.Fatal(err)
+	}
+	img, err := png.Decode(&file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, blot := range blots {
+		draw.Draw(img.(draw.Image), blot, image.Black, image.Point{}, draw.Src)
+	}
+	file.Reset()
+	if err := png.Encode(&file, img); err != nil {
+		t.Fatal(err)
+	}
+	return file.Bytes()
+}
+
+func (b *tab) pastePicture(file []byte) {
+	b.t.Helper()
+	evaluate[bool](b, `{ const clipboardData = new DataTransfer(), bytes = Uint8Array.from(atob(%q), (c) => c.charCodeAt(0));
+		clipboardData.items.add(new File([bytes], "image.png", {type: "image/png"}));
+		document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true})) }`, base64.StdEncoding.EncodeToString(file))
+}
+
+func readAScreenshot(browser context.Context, t *testing.T) {
+	rows := []string{"001##", "002##", "002F#", "001##"}
+	b := openTab(browser, startHome(browser, t), "#play")
+	b.drop("shot.png", screenshotOf(t, rows))
+	b.awaitValue("#position-text", strings.Join(rows, "\n"))
+	b.awaitText("#advice", "Open (0,3)")
+	b.awaitText("#screenshot", "Your picture")
+
+	b.pastePicture(screenshotOf(t, rows, image.Rect(76, 49, 90, 56), image.Rect(92, 44, 98, 68), image.Rect(76, 60, 82, 68)))
+	b.awaitText("#screenshot", "What is in (1,2)?")
+	b.awaitText("#advice-title", "No answer yet")
+	b.click(`#screenshot [data-tile="2"]`)
+	b.awaitText("#advice", "Open (0,3)")
+	b.click("#undo-edit")
+	b.awaitText("#advice-title", "No answer yet")
+	b.paste("#1#1#")
+	b.await(`"<" + document.querySelector("#screenshot").textContent + ">"`, "<>")
+
+	b.pastePicture(screenshotOf(t, []string{"#"}))
+	b.awaitText("#advice", "no Minesweeper board")
+}
