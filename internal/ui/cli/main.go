@@ -35,7 +35,7 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 
 // Main runs a command line and returns its exit status.
 func Main(args []string) int {
-	root := NewCommand()
+	root := newRoot(args)
 	root.SetArgs(withPositionLast(args))
 	// Cobra ignores a failed write of the help, so it writes to a buffer that keeps the error.
 	help := bufio.NewWriter(os.Stdout)

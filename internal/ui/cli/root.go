@@ -14,7 +14,10 @@ import (
 var version string
 
 // NewCommand returns the mines command with all its subcommands.
-func NewCommand() *cobra.Command {
+func NewCommand() *cobra.Command { return newRoot(nil) }
+
+// newRoot returns the mines command, with the subcommands that args may need.
+func newRoot(args []string) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "mines",
 		Short: "Minesweeper: number boards, play, solve and review",
@@ -33,11 +36,16 @@ With no command it starts a game, and takes the flags of 'mines play'.`,
 	}
 	cobra.EnableCommandSorting = false
 	cobra.MousetrapHelpText = "" // so that a double click on Windows starts a game, where cobra would exit
-	addGroup(root, "For the programming tasks:", withWildcards(newNumberCommand()), withWildcards(newCheckCommand()), newMarkCommand())
+	root.SetFlagErrorFunc(explainFlagError)
+	number := withWildcards(newNumberCommand())
+	if len(args) > 0 && args[0] == number.Name() { // making the other commands would take longer than numbering a small file
+		root.AddCommand(number)
+		return root
+	}
+	addGroup(root, "For the programming tasks:", number, withWildcards(newCheckCommand()), newMarkCommand())
 	addGroup(root, "For players:", newPlayCommand(), newServeCommand(), withWildcards(newReviewCommand()),
 		withWildcards(newCoachCommand()), newDrillCommand(), newStatsCommand(), newExportCommand(), newImportCommand())
 	addGroup(root, "For boards and bots:", newGenerateCommand(), newConvertCommand(), newSolveCommand(), withWildcards(newSimulateCommand()))
-	root.SetFlagErrorFunc(explainFlagError)
 	makePlayable(root)
 	root.Flags().VisitAll(func(flag *pflag.Flag) { flag.Hidden = true })
 	return root
