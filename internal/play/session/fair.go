@@ -6,7 +6,6 @@ import (
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/engine/formats"
 	"github.com/mines/mines/internal/play/fair"
-	"github.com/mines/mines/internal/text"
 )
 
 // FairRule tells a player what a fair game is.
@@ -19,13 +18,8 @@ type fairPlay struct {
 	before   map[int]*formats.Puzzle // the layout before each move that changed it, by the move's index
 }
 
-// FairNote says so if the latest move of a fair game was left to luck, and is otherwise "".
-func (s *Session) FairNote() string {
-	if s.fair.unjudged == nil {
-		return ""
-	}
-	return text.Capital(s.fair.unjudged.Error()) + "."
-}
+// Unjudged says why the latest move of a fair game was left to luck, or is nil.
+func (s *Session) Unjudged() error { return s.fair.unjudged }
 
 // referee moves the mines as a fair game's next move needs them.
 func (s *Session) referee(m mines.Move) {

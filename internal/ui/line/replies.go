@@ -67,8 +67,8 @@ func (d *dialogue) move(m mines.Move) error {
 		return nil
 	}
 	d.report(m, d.game.Opened()-before)
-	if note := d.game.FairNote(); note != "" {
-		d.say("%s", note)
+	if err := d.game.Unjudged(); err != nil {
+		d.say("%s.", text.Capital(err.Error()))
 	}
 	if d.game.Summary().Result == record.Won {
 		d.sayWin()

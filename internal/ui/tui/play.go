@@ -184,9 +184,12 @@ func (p *play) undo() {
 // changed brings all that depends on the position up to date.
 func (p *play) changed() {
 	p.clear()
-	p.code, p.note = p.game.Code(), p.game.FairNote()
+	p.code = p.game.Code()
+	if err := p.game.Unjudged(); err != nil {
+		p.note = sentence(err.Error())
+	}
 	switch {
-	case p.game.Summary().Result == record.Lost:
+	case p.game.Summary().Result == record.Lost && p.note == "":
 		p.judgeLoss()
 	case p.showOdds && !p.game.Over():
 		p.computeOdds()

@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"cmp"
 	"time"
 
 	"github.com/mines/mines"
@@ -130,7 +129,7 @@ func (p *play) judgeLoss() {
 			p.report(err)
 			return
 		}
-		p.say(cmp.Or(p.game.FairNote(), fatal.Verdict().Text), betterMarks(fatal))
+		p.say(fatal.Verdict().Text, betterMarks(fatal))
 	})
 }
 

@@ -20,6 +20,7 @@ func TestBrowser(t *testing.T) {
 	onBothHomes(browser, t, map[string]browserTest{
 		"mouse": winByMouse, "keyboard": winByKeyboard, "touch": winByTouch, "chords": chordWithTwoButtons, "files": dropFiles,
 		"proof": followProof, "tabs": shareBetweenTabs, "checker": checkAnOutput, "history": moveHistory, "drills": learnByDrills,
+		"fair": playFair, "why": askWhyInAnalyse,
 	})
 	runEach(browser, t, "serve/", map[string]browserTest{
 		"restart": surviveRestart, "terminal": shareWithTerminal, "network": surviveBadNetwork, "token": playWithToken,

@@ -36,6 +36,7 @@ type chance struct {
 
 type analysis struct {
 	overlay
+	hint.Comparison
 	Move     *mines.Cell      `json:"move,omitempty"`
 	Advice   string           `json:"advice,omitempty"`
 	Mentions []phrase.Mention `json:"advice_mentions,omitempty"`
@@ -77,27 +78,37 @@ func readPosition(r *request) (any, error) {
 	return reply, checkSize(p.Size())
 }
 
+// A positionPart is a position that may be a fragment of a larger board.
+type positionPart struct {
+	position
+	Open fragment.Sides `json:"open"`
+}
+
+func (part positionPart) parse() (mines.Position, error) {
+	if part.Open != 0 {
+		part.Mines = nil // it counts cells beyond the fragment
+	}
+	p, err := mines.ParsePosition(*cmp.Or(part.Mines, new(mines.UnknownMines)), part.Rows...)
+	return p, cmp.Or(err, checkSize(p.Size()))
+}
+
 func analyse(r *request) (any, error) {
 	var asked struct {
-		position
-		OddsOnly bool           `json:"odds_only"`
-		Open     fragment.Sides `json:"open"`
+		positionPart
+		OddsOnly bool `json:"odds_only"`
 	}
 	if err := readJSON(r, &asked); err != nil {
 		return nil, err
 	}
-	if asked.Open != 0 {
-		asked.Mines = nil // it counts cells beyond the fragment
-	}
-	p, err := mines.ParsePosition(*cmp.Or(asked.Mines, new(mines.UnknownMines)), asked.Rows...)
-	if err = cmp.Or(err, checkSize(p.Size())); err != nil {
-		return nil, err
-	}
-	report, err := (&hint.Analyst{OddsOnly: asked.OddsOnly, Explain: !asked.OddsOnly, Open: asked.Open}).ReportAsUsual(r.ctx, p)
+	p, err := asked.parse()
 	if err != nil {
 		return nil, err
 	}
-	reply := analysis{overlay: overlayOf(p.Size(), report.Odds), Proofs: report.Proofs}
+	report, err := (&hint.Analyst{OddsOnly: asked.OddsOnly, Explain: !asked.OddsOnly, Compare: true, Open: asked.Open}).ReportAsUsual(r.ctx, p)
+	if err != nil {
+		return nil, err
+	}
+	reply := analysis{overlay: overlayOf(p.Size(), report.Odds), Comparison: report.Comparison, Proofs: report.Proofs}
 	reply.Caveat = report.Caveat()
 	if report.Assumed {
 		assumed := fmt.Sprintf("A total of %d mines is assumed from the size.", report.Position.Mines())

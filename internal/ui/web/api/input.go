@@ -18,6 +18,7 @@ type input struct {
 	Cell     *mines.Cell     `json:"cell"`
 	Age      float64         `json:"age_ms"` // how long before the request it happened
 	Code     string          `json:"code"`
+	BBBV     string          `json:"bbbv_range"`
 	Game     int64           `json:"game"`
 	Settings json.RawMessage `json:"settings,omitempty"`
 	From     *partialGame    `json:"from"`
@@ -45,8 +46,8 @@ func (a *API) apply(cl *client, in input, at time.Time) error {
 		cl.game.ReleaseMouse()
 	case "settings":
 		return a.changeSettings(in.Settings)
-	case "no_guess":
-		return a.switchNoGuess(cl, in.Settings, at)
+	case "rules", "no_guess":
+		return a.switchRules(cl, in.Settings, at)
 	case "new", "next", "again", "retry", "daily", "code", "play_on":
 		return a.replace(cl, in, at)
 	case "resume":
@@ -64,6 +65,7 @@ func point(g *session.Session, in input, at time.Time) error {
 		c = *in.Cell
 	}
 	var err error
+	moves := g.Moves()
 	onNumber := g.Size().Contains(c) && g.Tile(c).IsOpen()
 	switch event, mouse := mouseEvent(in.Kind); {
 	case mouse:
@@ -79,6 +81,8 @@ func point(g *session.Session, in input, at time.Time) error {
 	}
 	if noBoard, ok := errors.AsType[session.DealError](err); ok {
 		return noBoard
+	} else if g.Moves() > moves {
+		return g.Unjudged()
 	}
 	return nil
 }

@@ -27,18 +27,25 @@ func (a *API) settingsWith(changes json.RawMessage) (session.Settings, error) {
 	return settings, mines.Level{Size: mines.Size{Rows: settings.Rows, Cols: settings.Cols}, Mines: settings.Mines}.Validate()
 }
 
-// switchNoGuess changes the settings, and applies no-guess as soon as it may.
-func (a *API) switchNoGuess(cl *client, changes json.RawMessage, at time.Time) error {
+// switchRules changes the settings, and applies their rules as soon as it may.
+func (a *API) switchRules(cl *client, changes json.RawMessage, at time.Time) error {
 	if err := a.changeSettings(changes); err != nil {
 		return err
 	}
-	on := a.manager.Settings().NoGuess
-	cl.game.SetNoGuess(on)
-	switch {
+	a.followSettings(cl.game)
+	switch now, next := cl.game.Summary().Kind, cl.game.Next().Kind; {
 	case cl.game.ShouldRedeal():
 		return a.replace(cl, input{Kind: "next"}, at)
-	case !cl.game.Over() && cl.game.Summary().Kind.NoGuess != on:
+	case !cl.game.Over() && (now.NoGuess != next.NoGuess || now.Logic != next.Logic || now.Fair != next.Fair):
 		return errors.New("this game stays as it is: the change holds from the next one")
 	}
 	return nil
+}
+
+// followSettings gives the next games the rules that the page shows as switches.
+func (a *API) followSettings(game *session.Session) {
+	kind := a.manager.Settings().Setup().Kind
+	game.SetLogic(kind.Logic)
+	game.SetNoGuess(kind.NoGuess)
+	game.SetFair(kind.Fair)
 }

@@ -1,6 +1,8 @@
 package api
 
 import (
+	"cmp"
+	"strings"
 	"time"
 
 	"github.com/mines/mines/internal/play/session"
@@ -42,16 +44,21 @@ func (a *API) setupOf(in input, old *session.Session) (session.Setup, error) {
 	switch in.Kind {
 	case "new":
 		settings, err := a.settingsWith(in.Settings)
-		return settings.Setup(), err
+		setup := settings.Setup()
+		err = cmp.Or(err, setup.Kind.BBBV.UnmarshalText([]byte(in.BBBV)))
+		return setup, err
 	case "next":
-		old.SetNoGuess(a.manager.Settings().NoGuess) // which the page shows as a switch
+		a.followSettings(old)
 		return old.Next(), nil
 	case "retry":
 		return old.Retry(), nil
 	case "daily":
+		a.followSettings(old)
 		return old.Daily(time.Now()), nil
 	case "code":
-		return session.CodeSetup(in.Code)
+		setup, err := session.CodeSetup(in.Code)
+		setup.Kind.Fair = strings.HasSuffix(strings.TrimSpace(in.Code), "&fair") // as the link to a fair game ends
+		return setup, err
 	case "play_on":
 		played, err := in.From.replay()
 		return old.PlayOn(played, len(played.Moves)), err

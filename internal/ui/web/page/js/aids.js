@@ -9,6 +9,7 @@ import { announce, toast } from "./notices.js";
 import { markLine, proofReader } from "./proof.js";
 import { prose } from "./prose.js";
 import { describeOdds } from "./spoken.js";
+import { guessList, Why } from "./why.js";
 
 export class Aids {
   /** @type {Chance[]} to draw over the tiles */
@@ -16,6 +17,7 @@ export class Aids {
 
   #board;
   #client;
+  #why;
   #showingOdds = false;
   #adviceAsked = new Latest(); // a hint or a verdict
   #oddsAsked = new Latest();
@@ -27,11 +29,37 @@ export class Aids {
   constructor(board, client) {
     this.#board = board;
     this.#client = client;
+    this.#why = new Why(
+      board,
+      byId("ask-why"),
+      (cell, options) => client.ask("POST", "why", options, { cell }),
+      (parts) => this.#showWhy(parts),
+    );
+  }
+
+  /** @param {HTMLElement[]} parts that take the place of a hint */
+  #showWhy(parts) {
+    if (this.#client.snapshot?.game.result === "playing") this.#adviceAsked.cancel();
+    this.#openCard("Why?", parts.length > 0);
+    this.#board.mark({ target: [], played: [], wrong: [] });
+    byId("hint-text").replaceChildren();
+    byId("hint-proof").replaceChildren(...parts);
+    byId("more").hidden = true;
+  }
+
+  /**
+   * @param {string} title
+   * @param {boolean} shown
+   */
+  #openCard(title, shown) {
+    byId("hint").hidden = !shown;
+    byId("hint-title").textContent = title;
+    this.#board.element.classList.toggle("ruled", shown);
   }
 
   /** Asks for a hint, which says more each time, or turns to the next line of its proof. */
   hint() {
-    const next = byId("hint-proof").querySelector('[data-turn="next"]');
+    const next = byId("hint-proof").querySelector(':scope > .proof [data-turn="next"]');
     if (!byId("hint").hidden && next instanceof HTMLElement) return next.click();
     this.#adviceAsked.run(
       (options) => this.#client.ask("POST", "hint", options),
@@ -43,8 +71,8 @@ export class Aids {
   /** @param {Hint} [hint] none takes the last one away */
   showHint(hint) {
     const target = [hint?.target];
-    byId("hint").hidden = !hint;
-    this.#board.element.classList.toggle("ruled", Boolean(hint));
+    this.#why.reset();
+    this.#openCard("Hint", Boolean(hint));
     markLine(this.#board);
     this.#board.mark({
       clue: hint?.clues,
@@ -55,7 +83,10 @@ export class Aids {
     });
     if (!hint) return;
     byId("hint-text").replaceChildren(...prose(hint.advice ?? hint, this.#board));
-    byId("hint-proof").replaceChildren(hint.lines ? proofReader(hint.lines, this.#board) : "");
+    byId("hint-proof").replaceChildren(
+      hint.lines ? proofReader(hint.lines, this.#board) : "",
+      ...guessList(hint, this.#board),
+    );
     byId("more").hidden = hint.last;
     announce(hint.lines ? `${hint.advice?.text} ${hint.lines[0].text}` : hint.text);
     const focus = hint.target ?? hint.clues?.[0];

@@ -7,6 +7,7 @@ import { byId, make } from "./dom.js";
 import { announce } from "./notices.js";
 import { markLine } from "./proof.js";
 import { prose } from "./prose.js";
+import { guessList } from "./why.js";
 import { sentence } from "./words.js";
 
 const LISTED_PROOFS = 200;
@@ -39,6 +40,7 @@ export function showAnalysis(board, rows, analysis, doubt) {
     { text: advice, mentions },
     [doubt, caveat && sentence(caveat)].join(" ").trim(),
   );
+  byId("guesses").replaceChildren(...guessList(analysis, board));
   byId("proofs").append(...proofs.slice(0, LISTED_PROOFS).map((step, i) => proofItem(board, step, i)));
   if (proofs.length > LISTED_PROOFS)
     byId("proofs").append(make("li", {}, `mines solve --explain lists all ${proofs.length} steps.`));
@@ -74,7 +76,7 @@ function showAdvice(board, title, advice, caveat) {
   byId("advice-title").textContent = title;
   byId("advice").replaceChildren(...prose(advice, board));
   byId("caveat").textContent = caveat;
-  byId("proofs").replaceChildren();
+  for (const id of ["proofs", "guesses"]) byId(id).replaceChildren();
   announce(`${advice.text} ${caveat}`);
 }
 

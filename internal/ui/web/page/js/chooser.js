@@ -7,6 +7,8 @@ import { count, percent } from "./words.js";
 
 const levels = [...byId("levels").querySelectorAll("button")];
 const noGuess = byId("no-guess", HTMLInputElement);
+const fair = byId("fair", HTMLInputElement);
+const logic = byId("logic", HTMLSelectElement);
 const custom = byId("custom-form", HTMLFormElement);
 const shared = byId("shared-settings", HTMLFormElement);
 const SHAPE = /** @type {const} */ (["rows", "cols", "mines"]);
@@ -21,7 +23,10 @@ let shown;
  */
 export function setUpChooser(startGame, client) {
   /** @param {number[]} level */
-  const start = ([rows, cols, mines]) => startGame({ kind: "new", settings: { rows, cols, mines } });
+  const start = ([rows, cols, mines], range = "") =>
+    startGame({ kind: "new", settings: { rows, cols, mines }, bbbv_range: range });
+  /** @param {Input["settings"]} settings */
+  const changeRules = (settings) => client.send({ kind: "rules", settings });
   const customLevel = () => SHAPE.map((name) => field(custom, name).valueAsNumber);
   setUpDialog();
 
@@ -29,7 +34,11 @@ export function setUpChooser(startGame, client) {
     const level = button.dataset.level?.split(",").map(Number);
     if (level) button.addEventListener("click", () => start(level));
   }
-  noGuess.addEventListener("change", () => client.send({ kind: "no_guess", settings: { no_guess: noGuess.checked } }));
+  noGuess.addEventListener("change", () => changeRules({ no_guess: noGuess.checked }));
+  logic.addEventListener("change", () =>
+    changeRules({ logic: logic.value, no_guess: noGuess.checked || logic.value !== "any" }),
+  );
+  fair.addEventListener("change", () => changeRules({ fair: fair.checked }));
   byId("daily").addEventListener("click", () => startGame({ kind: "daily" }));
 
   const describe = () => {
@@ -39,15 +48,16 @@ export function setUpChooser(startGame, client) {
     setText(byId("density"), customFault(rows * cols) || density);
   };
   custom.addEventListener("input", describe);
-  custom.addEventListener("submit", () => start(customLevel()));
+  custom.addEventListener("submit", () => start(customLevel(), field(custom, "bbbv").value));
   byId("custom-level").addEventListener("click", () => {
     for (const name of SHAPE) field(custom, name).value = `${shown?.game[name] ?? ""}`;
+    field(custom, "bbbv").value = shown?.game.bbbv_range ?? "";
     describe();
   });
 
   const code = byId("code-form", HTMLFormElement);
   code.addEventListener("submit", () => {
-    startGame({ kind: "code", code: field(code, "code").value });
+    startGame({ kind: "code", code: field(code, "code").value + (field(code, "fair").checked ? "&fair" : "") });
     code.reset();
   });
 
@@ -93,5 +103,7 @@ export function showChoices(snapshot) {
   setText(byId("level-name"), current?.firstChild?.textContent ?? `${game.rows}×${game.cols}`);
   setPressed(byId("daily"), game.daily !== "");
   noGuess.checked = settings.no_guess;
+  fair.checked = settings.fair;
+  logic.value = settings.logic;
   for (const name of SWITCHES) field(shared, name).checked = settings[name];
 }

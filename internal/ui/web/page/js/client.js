@@ -102,10 +102,11 @@ export class Client {
    * @param {string} method
    * @param {string} route
    * @param {RequestInit} options
+   * @param {object} [body]
    */
-  async ask(method, route, options) {
+  async ask(method, route, options, body) {
     await this.sync();
-    return request(method, `tables/${this.#key}/${route}`, undefined, options);
+    return request(method, `tables/${this.#key}/${route}`, body, options);
   }
 
   #work() {
@@ -132,7 +133,7 @@ export class Client {
   #showWaiting() {
     const late = this.#queue.filter(({ time }) => performance.now() - time >= SLOW_MS);
     this.#listener.waiting(late.flatMap(({ input }) => (input.cell && input.kind !== "motion" ? [input.cell] : [])));
-    const undealt = this.snapshot?.game.no_guess && this.snapshot.opened === 0;
+    const undealt = (this.snapshot?.game.no_guess || this.snapshot?.game.bbbv_range) && this.snapshot.opened === 0;
     const searching =
       !this.#lost &&
       late.some(

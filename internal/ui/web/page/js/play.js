@@ -51,6 +51,7 @@ function show(snapshot) {
   if (!changed && before?.paused === snapshot.paused) return;
   byId("field").dataset.result = result;
   for (const id of ["ask-hint", "odds"]) byId(id, HTMLButtonElement).disabled = result !== "playing" || snapshot.paused;
+  byId("ask-why", HTMLButtonElement).disabled = result === "won" || snapshot.paused;
   byId("pause", HTMLButtonElement).disabled = result !== "playing";
   byId("undo", HTMLButtonElement).disabled = result === "won" || snapshot.paused;
   announce(showResult(snapshot) || describeChange(snapshot, before, board.cursor));

@@ -9,6 +9,7 @@ import { byId, field } from "./dom.js";
 import { Drafts, draftOf, sizeOf, withReading, withRows } from "./draft.js";
 import { setUpEditor } from "./editor.js";
 import { readScreenshot, showScreenshot, withoutDoubt } from "./screenshot.js";
+import { Why } from "./why.js";
 
 const board = new Board(byId("position-board"), "Position");
 const shape = byId("shape", HTMLFormElement);
@@ -19,6 +20,15 @@ const reading = byId("reading", HTMLDetailsElement);
 const sides = [...byId("open-sides").querySelectorAll("input")];
 const drafts = new Drafts();
 const asked = new Latest();
+const why = new Why(
+  board,
+  byId("position-why"),
+  (cell, options) => {
+    const { rows, mines, open } = drafts.current;
+    return request("POST", "answers", { position: rows, mines, open, cell }, options);
+  },
+  (parts) => byId("cell-answer").replaceChildren(...parts),
+);
 
 export function startPosition() {
   if (board.rows === 0) refresh();
@@ -66,6 +76,8 @@ function change(draft, run) {
 
 function refresh() {
   const draft = drafts.current;
+  why.reset();
+  byId("cell-answer").replaceChildren();
   showDraft(draft);
   showWaiting(board, draft.rows);
   showScreenshot(draft, put);

@@ -12,6 +12,7 @@ import { markLine, proofReader } from "./proof.js";
 import { cellName, prose } from "./prose.js";
 import { describeOdds } from "./spoken.js";
 import { Timeline, toneOf } from "./timeline.js";
+import { Why } from "./why.js";
 import { capital, seconds } from "./words.js";
 
 /** What follows "#review=" for a recording, which has no address of its own. */
@@ -21,6 +22,21 @@ const board = new Board(byId("review-board"), "Reviewed game");
 const timeline = new Timeline(showPlace, showTime);
 const reviewAsked = new Latest();
 const oddsAsked = new Latest();
+const why = new Why(
+  board,
+  undefined,
+  (cell, options) =>
+    request("POST", "answers", { ...positionAt(timeline.place), cell, fair: review.fair, first_click: "any" }, options),
+  (parts) => {
+    byId("move-text").replaceChildren(...parts);
+    board.mark({ target: [], wrong: [] });
+  },
+  () => {
+    // The end of a game shows the mines, so the question is about the position before it.
+    if (timeline.playing || timeline.place === review.moves.length)
+      timeline.go(Math.min(timeline.place, review.moves.length - 1));
+  },
+);
 
 /** @type {Review} */
 let review;
@@ -77,7 +93,7 @@ function show(reviewed) {
   byId("review-start").hidden = true;
   byId("review-workspace").hidden = false;
   const level = review.level === "custom" ? `${review.rows}×${review.cols}` : capital(review.level);
-  byId("review-title").textContent = review.player ? `${level} · ${review.player}` : level;
+  byId("review-title").textContent = [level, review.fair && "fair", review.player].filter(Boolean).join(" · ");
   byId("verdict").replaceChildren(...prose({ text: review.verdict, mentions: review.verdict_mentions }, board));
   showFigures(byId("facts"), Object.fromEntries(review.facts.map(({ label, value }) => [label, value])));
   timeline.load(review.moves, review.time_s, places.get(nameOf(review)));
@@ -122,6 +138,7 @@ function showPlace(place, sayOdds = false) {
   byId("move-actions").hidden = !move;
 
   board.draw(move ? position.position : review.end);
+  why.reset();
   markLine(board);
   board.mark({
     played: [move?.cell],

@@ -9,12 +9,16 @@ const dialog = byId("link", HTMLDialogElement);
 const form = byId("link-form", HTMLFormElement);
 const asked = new Latest();
 
-/** @param {string} code none asks first whether the player wants it */
-function show(code) {
+/**
+ * @param {string} code none asks first whether the player wants it
+ * @param {boolean} [fair] which a code does not hold
+ */
+function show(code, fair) {
   byId("link-warning").hidden = code !== "";
   form.hidden = code === "";
-  field(form, "link").value = new URL(`#code=${code}`, location.href).href;
+  field(form, "link").value = new URL(`#code=${code}${fair ? "&fair" : ""}`, location.href).href;
   field(form, "code").value = code;
+  byId("code-flags").textContent = fair ? "--fair --code" : "--code";
   if (!dialog.open) dialog.showModal();
   if (code) form.querySelector("button")?.focus();
 }
@@ -24,13 +28,13 @@ export function setUpSharing(client) {
   const ask = () =>
     asked.run(
       (options) => client.ask("POST", "code", options),
-      ({ code }) => show(code),
+      ({ code }) => show(code, client.snapshot?.game.fair),
       toast,
     );
   const share = () => {
     if (!client.snapshot) return;
     const { code, game, opened } = client.snapshot;
-    if (code) show(code);
+    if (code) show(code, game.fair);
     else if (game.assisted || game.known_board)
       ask(); // no record is at stake
     else if (opened === 0) toast("open a cell first: the mines are laid at the first click");

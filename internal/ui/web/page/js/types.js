@@ -8,6 +8,8 @@
  * @property {number} cols
  * @property {number} mines
  * @property {boolean} no_guess
+ * @property {string} logic
+ * @property {boolean} fair
  * @property {boolean} left_chord
  * @property {boolean} flag_chord
  * @property {boolean} question_marks
@@ -21,6 +23,8 @@
  * @property {number} cols
  * @property {number} mines
  * @property {boolean} no_guess
+ * @property {boolean} fair
+ * @property {string} bbbv_range
  * @property {"playing" | "won" | "lost" | "given up"} result
  * @property {string} ended
  * @property {string} daily
@@ -61,19 +65,21 @@
  * @property {number} now_ms
  */
 
-/** @typedef {{kind: string, cell?: Cell, code?: string, game?: number, settings?: Partial<Settings>, from?: object}} Input */
+/** @typedef {{kind: string, cell?: Cell, code?: string, bbbv_range?: string, game?: number, settings?: Partial<Settings>, from?: object}} Input */
 
 /** @typedef {{cell: Cell, start: number, end: number}} Mention */
 /** @typedef {{text: string, mentions?: Mention[]}} Phrase */
 
 /** @typedef {Phrase & {level?: number, case?: string, clues?: Cell[], unknown?: Cell[], safe?: Cell[], mined?: Cell[], supposed?: boolean}} Line */
 
-/** @typedef {Phrase & {lines?: Line[], advice?: Phrase, clues?: Cell[], cells?: Cell[], wrong_flags?: Cell[], target?: Cell, safe: boolean, last: boolean}} Hint */
+/** @typedef {{guesses?: Phrase[], guesses_note?: Phrase}} Comparison */
+/** @typedef {Phrase & Comparison & {lines?: Line[]}} Answer */
+/** @typedef {Phrase & Comparison & {lines?: Line[], advice?: Phrase, clues?: Cell[], cells?: Cell[], wrong_flags?: Cell[], target?: Cell, safe: boolean, last: boolean}} Hint */
 
 /** @typedef {{p: number, percent: string} | null} Chance */
 /** @typedef {{odds: Chance[], caveat?: string}} Overlay */
 /** @typedef {{depth: string, lines: Line[], after: number[], clues: Cell[], safe: Cell[], mined: Cell[]}} Step */
-/** @typedef {Overlay & {move?: Cell, advice?: string, advice_mentions?: Mention[], proofs?: Step[]}} Analysis */
+/** @typedef {Overlay & Comparison & {move?: Cell, advice?: string, advice_mentions?: Mention[], proofs?: Step[]}} Analysis */
 /** @typedef {{position: string[], mines: number | null}} Position */
 /** @typedef {{format: string, count: number, boards: string[][], output: string}} Numbered */
 
@@ -115,6 +121,7 @@
 /**
  * @typedef {object} Review
  * @property {string} player
+ * @property {boolean} [fair]
  * @property {string} level
  * @property {number} rows
  * @property {number} cols
