@@ -13,10 +13,10 @@ func playFair(browser context.Context, t *testing.T) {
 	b := openTab(browser, startHome(browser, t), "#code="+webtest.Code(t, webtest.Layout...)+"&fair")
 	b.awaitTiles(webtest.Opening...)
 	b.click("#ask-why")
-	b.mouse(b.cell(cell(4, 0)), "Ll") // asks, and opens nothing
+	b.mouse(b.cell(cell(1, 0)), "Ll") // asks, and opens nothing
 	b.awaitText("#hint", "In this fair game the guess is needless")
 	b.click("#close-hint")
-	b.mouse(b.cell(cell(4, 0)), "Ll") // safe as the board was dealt
+	b.mouse(b.cell(cell(1, 0)), "Ll") // safe as the board was dealt
 	b.awaitText("#result", "In a fair game such a guess always hits a mine")
 	b.click("#review-game")
 	b.awaitText("#review-title", "fair")
@@ -37,7 +37,7 @@ func playFair(browser context.Context, t *testing.T) {
 
 func askWhyInAnalyse(browser context.Context, t *testing.T) {
 	b := openTab(browser, startHome(browser, t), "#analyse")
-	b.drop("position.txt", []byte("3x4x4\n1###\n####\n####\n"))
+	b.drop("position.txt", []byte("4x3x4\n1###\n####\n####\n"))
 	b.awaitText("#guesses", "(1,0) is safer, but (2,2) wins the game more often")
 	b.click("#position-why")
 	b.click("#position-board [aria-label^='row 0, column 1']") // which draws nothing

@@ -43,7 +43,11 @@ export class Why {
    * @param {() => void} [prepare] for a question, perhaps by changing the position
    */
   constructor(board, button, ask, show, prepare) {
-    [this.#board, this.#button, this.#ask, this.#show, this.#prepare] = [board, button, ask, show, prepare];
+    this.#board = board;
+    this.#button = button;
+    this.#ask = ask;
+    this.#show = show;
+    this.#prepare = prepare;
     board.element.classList.toggle("asking", !button);
     button?.addEventListener("click", () => this.#toggle());
     for (const type of ["pointerdown", "mousedown", "click"])
