@@ -28,6 +28,8 @@ type Guess struct {
 	Risk          float64    `json:"risk"`
 	Progress      *float64   `json:"progress"`
 	Win           *float64   `json:"win"`
+	Percents      [3]string  `json:"percents"`        // the three chances in words; "" where not known
+	Label         string     `json:"label,omitempty"` // "best" or "safest"
 	phrase.Phrase            // all of that, on one line
 }
 
@@ -56,18 +58,18 @@ func compare(ctx context.Context, p mines.Position, choice solve.Choice, effort 
 }
 
 func wordGuess(p bot.Prospect, best, safest bool) Guess {
-	g, words := Guess{Cell: p.Cell, Risk: p.Risk}, "risk "+tenths(p.Risk)
+	g, words := Guess{Cell: p.Cell, Risk: p.Risk, Percents: [3]string{tenths(p.Risk)}}, "risk "+tenths(p.Risk)
 	if !math.IsNaN(p.Progress) {
-		g.Progress, words = &p.Progress, words+", progress "+tenths(p.Progress)
+		g.Progress, g.Percents[1], words = &p.Progress, tenths(p.Progress), words+", progress "+tenths(p.Progress)
 	}
 	if !math.IsNaN(p.Win) {
-		g.Win, words = &p.Win, words+", win "+tenths(p.Win)
+		g.Win, g.Percents[2], words = &p.Win, tenths(p.Win), words+", win "+tenths(p.Win)
 	}
 	switch {
 	case best:
-		words += " (the best)"
+		g.Label, words = "best", words+" (the best)"
 	case safest:
-		words += " (the safest)"
+		g.Label, words = "safest", words+" (the safest)"
 	}
 	g.Phrase = phrase.Format("%v: %v", p.Cell, words)
 	return g

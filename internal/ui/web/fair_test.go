@@ -13,10 +13,10 @@ func playFair(browser context.Context, t *testing.T) {
 	b := openTab(browser, startHome(browser, t), "#code="+webtest.Code(t, webtest.Layout...)+"&fair")
 	b.awaitTiles(webtest.Opening...)
 	b.click("#ask-why")
-	b.mouse(b.cell(cell(1, 0)), "Ll") // asks, and opens nothing
+	b.mouse(b.cell(cell(4, 3)), "Ll") // asks, and opens nothing
 	b.awaitText("#hint", "In this fair game the guess is needless")
 	b.click("#close-hint")
-	b.mouse(b.cell(cell(1, 0)), "Ll") // safe as the board was dealt
+	b.mouse(b.cell(cell(4, 3)), "Ll") // safe as the board was dealt
 	b.awaitText("#result", "In a fair game such a guess always hits a mine")
 	b.click("#review-game")
 	b.awaitText("#review-title", "fair")

@@ -47,6 +47,9 @@ function show(snapshot) {
   if (snapshot.can_go_back && changed && (before?.elapsed_ms ?? 0) > WORTH_A_NOTE_MS) {
     toast("Undo brings back the game that you gave up");
   }
+  if (snapshot.game.fair && !before?.game.fair && (before || !snapshot.settings.fair)) {
+    toast("In this fair game, a guess that has to be made never hits a mine, and a needless one always does");
+  }
   setPressed(byId("pause"), snapshot.paused);
   if (!changed && before?.paused === snapshot.paused) return;
   byId("field").dataset.result = result;

@@ -167,6 +167,10 @@ function undo(redo) {
 
 board.element.classList.add("ruled");
 setUpEditor(board, put);
+byId("brushes").addEventListener(
+  "change",
+  () => byId("position-why").ariaPressed === "true" && byId("position-why").click(),
+);
 for (const name of ["rows", "cols"]) field(shape, name).addEventListener("change", resize);
 total.addEventListener("input", () => {
   if (!total.reportValidity()) return;

@@ -72,7 +72,8 @@
 
 /** @typedef {Phrase & {level?: number, case?: string, clues?: Cell[], unknown?: Cell[], safe?: Cell[], mined?: Cell[], supposed?: boolean}} Line */
 
-/** @typedef {{guesses?: Phrase[], guesses_note?: Phrase}} Comparison */
+/** @typedef {{cell: Cell, win: number | null, percents: string[], label?: string}} Guess */
+/** @typedef {{guesses?: Guess[], guesses_note?: Phrase}} Comparison */
 /** @typedef {Phrase & Comparison & {lines?: Line[]}} Answer */
 /** @typedef {Phrase & Comparison & {lines?: Line[], advice?: Phrase, clues?: Cell[], cells?: Cell[], wrong_flags?: Cell[], target?: Cell, safe: boolean, last: boolean}} Hint */
 

@@ -6,7 +6,7 @@ import { Latest } from "./api.js";
 import { isShortcut, make, setPressed } from "./dom.js";
 import { announce, toast } from "./notices.js";
 import { markLine, proofReader } from "./proof.js";
-import { prose } from "./prose.js";
+import { cellName, prose } from "./prose.js";
 
 /**
  * @param {Comparison} comparison
@@ -15,12 +15,16 @@ import { prose } from "./prose.js";
  */
 export function guessList({ guesses, guesses_note: note }, board) {
   if (!guesses || !note) return [];
+  const withWin = guesses[0].win !== null;
+  /**
+   * @param {"td" | "th"} tag
+   * @param {(Node | string)[]} entries a cell, its three chances, and its label
+   */
+  const row = (tag, entries) =>
+    make("tr", {}, ...entries.filter((_, i) => i !== 3 || withWin).map((entry) => make(tag, {}, entry)));
+  const rows = guesses.map(({ cell, percents, label = "" }) => row("td", [cellName(cell, board), ...percents, label]));
   return [
-    make(
-      "ul",
-      { class: "guesses", "aria-label": "The best guesses" },
-      ...guesses.map((guess) => make("li", {}, ...prose(guess, board))),
-    ),
+    make("table", { class: "guesses" }, row("th", ["Guess", "Risk", "Progress", "Win", ""]), ...rows),
     make("p", { class: "aside" }, ...prose(note, board)),
   ];
 }
