@@ -48,7 +48,7 @@ function show(snapshot) {
     toast("Undo brings back the game that you gave up");
   }
   if (snapshot.game.fair && !before?.game.fair && (before || !snapshot.settings.fair)) {
-    toast("In this fair game, a guess that has to be made never hits a mine, and a needless one always does");
+    toast("Fair play: only needless guesses hit mines");
   }
   setPressed(byId("pause"), snapshot.paused);
   if (!changed && before?.paused === snapshot.paused) return;
