@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/engine/bot"
@@ -107,9 +108,9 @@ func (c Comparison) table() string {
 	if len(c.Guesses) == 0 {
 		return ""
 	}
-	s := "Guesses:\n"
+	lines := []string{"Guesses:"}
 	for _, g := range c.Guesses {
-		s += "  " + g.Text + "\n"
+		lines = append(lines, g.Text)
 	}
-	return s + text.Hang("  ", c.Remark.Text, lineWidth)
+	return strings.Join(lines, "\n  ") + "\n" + text.Hang("  ", c.Remark.Text, lineWidth)
 }

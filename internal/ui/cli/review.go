@@ -42,7 +42,8 @@ from 'mines simulate --lost'.`,
 			single := len(args) == 1 && !isFolder(args[0]) && !isLossList(args[0]) && !replay.IsSet(args[0])
 			if look.screen || anyChanged(cmd, "why", "move") {
 				return look.run(cmd, args[0], single, opt.json)
-			} else if opt.json && opt.csv {
+			}
+			if opt.json && opt.csv {
 				return usagef("give either --json or --csv")
 			} else if opt.all && !opt.json && (opt.csv || !single) {
 				return usagef("--all is for the report of a single game; --json gives every move of several")

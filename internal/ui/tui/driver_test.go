@@ -56,7 +56,7 @@ func onBoard(t testing.TB, rows string) *driver {
 	if err != nil {
 		t.Fatal(err)
 	}
-	setup := session.Setup{Kind: record.Kind{FirstClick: mines.FirstAny}, Puzzle: &formats.Puzzle{Board: board}}
+	setup := session.Setup{Kind: record.Kind{FirstClick: mines.FirstOpen}, Puzzle: &formats.Puzzle{Board: board}}
 	return drive(t, t.TempDir(), Options{Setup: setup, Theme: "ascii"})
 }
 

@@ -134,7 +134,9 @@ func (r *reviewer) proofLines() (lines []explain.Line) {
 func (r *reviewer) nextLine() {
 	if r.why.answer != nil {
 		r.why.close()
-	} else if r.showProof && r.line+1 < len(r.proofLines()) {
+		return
+	}
+	if r.showProof && r.line+1 < len(r.proofLines()) {
 		r.turnTo(r.line + 1)
 	} else {
 		r.showProof, r.line = !r.showProof, 0
