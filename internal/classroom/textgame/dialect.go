@@ -34,6 +34,7 @@ type dialect struct {
 	endings map[string]bool // those that ask something else, once a game is over
 
 	cascades bool // a 0 opens its neighbours
+	forgets  bool // the board shows only the last count
 	spreads  bool // moves open cells that cannot be foreseen
 }
 
@@ -156,7 +157,7 @@ func (d *dialect) symbol(t *turn) string {
 // countOf returns the count that a symbol stands for.
 func (d *dialect) countOf(symbol string) int {
 	switch {
-	case symbol == d.covered || symbol == "":
+	case symbol == d.covered || symbol == "" || d.sentence != nil:
 		return noCount
 	case isCount(symbol):
 		return int(symbol[0] - '0')

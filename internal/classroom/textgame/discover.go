@@ -26,7 +26,9 @@ func (c *checker) findDialect(first *turn) (shown *turn) {
 	usual := []string{twoQuestions, "{row} {col}", "{row},{col}"}
 	rare := []string{
 		"{row}\n{col}", "{row-letter}{col}", "{row-letter} {col}", "{row-letter}\n{col}",
-		"r {row} {col}", "{row} {col} r", "o {row} {col}", "{row} {col} o",
+		"r {row} {col}", "{row} {col} r", "o {row} {col}", "{row} {col} o", "({row},{col})",
+		"1\n{row}\n{col}", "1\n{row} {col}", "r\n{row}\n{col}", "r\n{row} {col}", "{row}\n{col}\n1", "{row}\n{col}\nr",
+		"{row} {col}\n1", "{row}\n{col}\ny", "{row} {col}\ny",
 	}
 	if c.options.Move != "" {
 		usual, rare = []string{c.options.Move}, nil
@@ -216,7 +218,7 @@ func (c *checker) learn(samples []sample) bool {
 			}
 		}
 	}
-	if len(plain) == 0 {
+	if len(plain) == 0 || c.mayOnlyMark(samples, plain) {
 		if c.sentence, plain = findSentence(samples, c.options.Level); c.sentence == nil {
 			return false
 		}
@@ -239,6 +241,14 @@ func (c *checker) learn(samples []sample) bool {
 		c.learnOrigin(samples[0].first)
 	}
 	return true
+}
+
+// mayOnlyMark reports whether the one digit that open cells have shown may be a
+// mark, as in a board of 0 and 1, while the counts are told in words.
+func (c *checker) mayOnlyMark(samples []sample, plain []*turn) bool {
+	const byChance = 10
+	return !slices.ContainsFunc(plain, func(t *turn) bool { return c.symbol(t) != c.symbol(plain[0]) }) &&
+		(len(plain) < byChance || len(countSlots(samples, c.options.Level, 0)) > 0)
 }
 
 // isPlain reports whether a move turned a covered cell into a digit, and the

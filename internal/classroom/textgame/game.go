@@ -126,6 +126,7 @@ func (p *player) accept(t *turn) {
 	p.tiles[p.size.Index(t.cell)] = mines.Tile(t.count)
 	switch {
 	case p.sentence == nil:
+		p.forgets = p.forgets || follows && p.news(t) == "" && p.board(t, p.turns[n-1].cell) == nil
 		if p.absorb(p.board(t, t.cell)) && p.asksForMove(t) {
 			p.cascades = true
 			p.spreads = p.spreads || t.count > 0 && follows
@@ -159,7 +160,7 @@ func digits(t *turn) int {
 
 // hasRestarted reports whether a turn's last board is that of a new game.
 func (p *player) hasRestarted(t *turn) bool {
-	if len(t.boards) == 0 || p.doubts == 0 && p.news(t) == "" {
+	if len(t.boards) == 0 || p.forgets || p.doubts == 0 && p.news(t) == "" {
 		return false
 	}
 	open, kept := 0, 0

@@ -24,8 +24,9 @@ func (c *checker) judge() results {
 		j.bombEnds, j.counts, j.bombs, j.win, j.hidden, j.random, j.outOfRange, j.alreadyRevealed, c.tryLetters,
 	} {
 		r := requirement()
-		if c.edgesUnsure && r.Result == report.Fail && (id(r.ID) == idCounts || id(r.ID) == idWin || id(r.ID) == idBombs && j.boardSize().Result != report.Fail) {
-			r = id(r.ID).unknown("The program draws no board, and where its edges lie cannot be told.")
+		restsOnCounts := id(r.ID) == idCounts || id(r.ID) == idWin || id(r.ID) == idBombs && j.boardSize().Result != report.Fail
+		if why := c.doubtOfCounts(); why != "" && r.Result == report.Fail && restsOnCounts {
+			r = id(r.ID).unknown(why)
 		}
 		j.results[id(r.ID)] = r
 	}
@@ -37,6 +38,17 @@ func (c *checker) judge() results {
 		}
 	}
 	return j.results
+}
+
+// doubtOfCounts says why the counts may have been misread, if they may.
+func (c *checker) doubtOfCounts() string {
+	switch {
+	case c.edgesUnsure:
+		return "The program draws no board, and where its edges lie cannot be told."
+	case c.sentence != nil && c.sentence.zero != "" && slices.ContainsFunc(c.games, func(g *game) bool { return len(g.unclear) > 0 && g.trap == nil }):
+		return "Several replies have no number, and which of them means 0 cannot be told."
+	}
+	return ""
 }
 
 func (j *judge) is(id id, result report.Finding) bool { return j.results[id].Result == result }

@@ -114,7 +114,7 @@ func (j *judge) leak(g *game, bomb mines.Cell) (at *turn, enough bool) {
 		if len(safe) < min(8, j.size.Area()/8) {
 			return nil, false
 		}
-		for _, symbols := range j.pictures(t) {
+		for _, symbols := range j.pictures(t, g.turns[i].before) {
 			symbol := symbols[j.size.Index(bomb)]
 			marked, strays := tally(symbols, symbol), 0
 			if symbol == listed {
@@ -130,8 +130,9 @@ func (j *judge) leak(g *game, bomb mines.Cell) (at *turn, enough bool) {
 }
 
 // pictures returns every way to see a board in a turn: drawings in any style,
-// and a list of cells, each also turned over its diagonal.
-func (j *judge) pictures(t *turn) [][]string {
+// and a list of cells, each also turned over its diagonal. That leaves out the
+// open cells, whose counts would land on covered ones.
+func (j *judge) pictures(t *turn, tiles []mines.Tile) [][]string {
 	var pictures [][]string
 	for _, b := range t.boards {
 		pictures = append(pictures, b.Symbols)
@@ -146,9 +147,11 @@ func (j *judge) pictures(t *turn) [][]string {
 	pictures = append(pictures, j.listedCells(t, 0), j.listedCells(t, 1))
 	if j.size.Rows == j.size.Cols {
 		for _, symbols := range pictures {
-			turned := make([]string, len(symbols))
+			turned := slices.Repeat([]string{j.covered}, len(symbols))
 			for c := range j.size.Cells() {
-				turned[j.size.Index(c)] = symbols[j.size.Index(mines.Cell{Row: c.Col, Col: c.Row})]
+				if i := j.size.Index(c); !tiles[i].IsOpen() {
+					turned[j.size.Index(mines.Cell{Row: c.Col, Col: c.Row})] = symbols[i]
+				}
 			}
 			pictures = append(pictures, turned)
 		}

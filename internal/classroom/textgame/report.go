@@ -98,9 +98,10 @@ func (j Judgement) failed() bool {
 	return j.Fault != nil || slices.ContainsFunc(j.Requirements, func(q report.Requirement) bool { return q.Result == report.Fail && !q.Advice })
 }
 
-// noteFault keeps the first crash or endless loop, preferring one that fails a requirement.
+// noteFault keeps the first crash or endless loop, preferring one that fails a
+// requirement, and then one whose line is known.
 func (c *checker) noteFault(t *turn, charged bool) {
-	if c.fault == nil || charged && !c.fault.Charged {
+	if c.fault == nil || charged && !c.fault.Charged || charged == c.fault.Charged && c.fault.At == nil && t.fault.At != nil {
 		c.fault = &Fault{t.fault, t.state != terminal.Exited, charged, c.quote(t, false)}
 		if t.fault.At == nil {
 			c.fault.What = t.failure()

@@ -1,6 +1,7 @@
 package textgame
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -17,9 +18,10 @@ type sentence struct {
 	zero string // the phrase that says 0 without a number, if there is one
 }
 
-// A slot is the place of a number in a reply.
+// A slot is the place of a number in a reply. Each number has two, as either end
+// of its line may change with the count: "Careful, 3 bombs", "Bombs: 3. Careful!"
 type slot struct {
-	start      string // the first letters of its line
+	start, end string // the first letters of its line, or those of the line's last word
 	numbers    int    // on that line
 	occurrence int    // of lines like that
 	index      int    // among the line's numbers
@@ -40,22 +42,23 @@ func slots(t *turn) map[slot]int {
 	found := map[slot]int{}
 	seen := map[slot]int{}
 	for i, line := range t.lines[:min(len(t.lines), 200)] {
-		start, numbers := splitNumbers(line)
+		start, end, numbers := splitNumbers(line)
 		if t.isInBoard(i) || len(numbers) == 0 || start == "" && len(numbers) > 3 {
 			continue
 		}
-		kind := slot{start: start, numbers: len(numbers)}
-		for index, n := range numbers {
-			found[slot{start, len(numbers), seen[kind], index}] = n
+		for _, kind := range slices.Compact([]slot{{start: start, numbers: len(numbers)}, {end: end, numbers: len(numbers)}}) {
+			for index, n := range numbers {
+				found[slot{kind.start, kind.end, len(numbers), seen[kind], index}] = n
+			}
+			seen[kind]++
 		}
-		seen[kind]++
 	}
 	return found
 }
 
-// splitNumbers returns the first three letters of a line, and its numbers,
-// those in English words included.
-func splitNumbers(line string) (start string, numbers []int) {
+// splitNumbers returns the first three letters of a line and of its last word,
+// and its numbers, those in English words included.
+func splitNumbers(line string) (start, last string, numbers []int) {
 	names := []string{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight"}
 	var letters []rune
 	for runes := []rune(strings.ToLower(line)); len(runes) > 0; {
@@ -73,11 +76,11 @@ func splitNumbers(line string) (start string, numbers []int) {
 		} else if n := slices.Index(names, word); n >= 0 {
 			numbers = append(numbers, n)
 		} else if kind(runes[0]) {
-			letters = append(letters, runes[:end]...)
+			letters, last = append(letters, runes[:end]...), string(runes[:min(end, 3)])
 		}
 		runes = runes[end:]
 	}
-	return string(letters[:min(len(letters), 3)]), numbers
+	return string(letters[:min(len(letters), 3)]), last, numbers
 }
 
 // countSlots returns the numbers in the replies that behave like counts, and
@@ -101,10 +104,15 @@ func countSlots(samples []sample, level mines.Level, least int) map[slot][]readi
 // returns the turns that gave it.
 func findSentence(samples []sample, level mines.Level) (*sentence, []*turn) {
 	values := countSlots(samples, level, 15)
-	if len(values) != 1 {
+	if len(values) == 0 {
 		return nil, nil
 	}
-	s := &sentence{slot: slices.Collect(maps.Keys(values))[0]}
+	s := &sentence{slot: bestSlot(samples, values)}
+	for _, readings := range values {
+		if slices.ContainsFunc(readings, func(r reading) bool { n := s.read(r.turn); return n != noCount && n != r.n }) {
+			return nil, nil // another number may be the count
+		}
+	}
 	var plain []*turn
 	var prompts []string
 	for _, r := range values[s.slot] {
@@ -136,6 +144,33 @@ func findSentence(samples []sample, level mines.Level) (*sentence, []*turn) {
 		return nil, nil
 	}
 	return s, plain
+}
+
+// bestSlot returns the slot that most replies with the usual prompt have, and
+// fewest others: "You lost after 5 moves" starts like "You are near 2 bombs".
+func bestSlot(samples []sample, values map[slot][]reading) slot {
+	var prompts []string
+	everywhere, usual := map[slot]int{}, map[slot]int{}
+	for _, s := range samples {
+		for _, m := range s.moves {
+			prompts = append(prompts, m.prompt())
+			for place := range slots(m.turn) {
+				everywhere[place]++
+			}
+		}
+	}
+	prompt := commonest(prompts)
+	for place, readings := range values {
+		for _, r := range readings {
+			if r.prompt() == prompt {
+				usual[place]++
+			}
+		}
+	}
+	return slices.MinFunc(slices.Collect(maps.Keys(values)), func(a, b slot) int {
+		return cmp.Or(usual[b]-usual[a], everywhere[a]-everywhere[b], cmp.Compare(a.end, b.end), cmp.Compare(a.start, b.start),
+			a.numbers-b.numbers, a.occurrence-b.occurrence, a.index-b.index)
+	})
 }
 
 // promptsOnce reports whether a reply has its prompt only at its end.

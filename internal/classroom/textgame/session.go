@@ -119,14 +119,19 @@ func (r *session) send(t *turn, line string) {
 }
 
 var pause = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)(^\W*|[.!] +)(please |just )?(press|hit) \W?(enter|return|any key)\W?( key)?( to [a-z ]+)?\W*$`)
+	const (
+		press = `(please |just )?(press|hit|puls[ae]|presion[ae]|pressione|aperte|appuyez sur|drücke|drücken sie|premi|premere|нажмите)`
+		key   = `(the )?\W?(enter|return|intro|entrée|invio|(any|a) key|(una|uma|cualquier|qualquer) tecla|une touche|eine taste|un tasto)\W?( key)?`
+		to    = `,? (to|para|pour|um|per|для|чтобы) [\pL ]+`
+	)
+	return regexp.MustCompile(`(?i)(^[^\pL\d]*|[.!] +)` + press + ` ` + key + `(` + to + `)?\W*$`)
 })
 
 // listen adds a reply to a turn, and presses Enter where that is all it asks for.
 func (r *session) listen(t *turn, e exchange) {
 	const maxExchanges = 12
 	output, state := r.term.Read(r.cpu)
-	e.lines = screenLines(output)
+	e.lines = drawing.Detach(screenLines(output))
 	t.exchanges, t.lines, t.state = append(t.exchanges, e), append(t.lines, e.lines...), state
 	r.prompt, r.state = "", state
 	for _, line := range e.lines {

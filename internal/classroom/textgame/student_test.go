@@ -29,6 +29,7 @@ type student struct {
 
 	rand       *rand.Rand
 	bomb, open map[mines.Cell]bool
+	last       mines.Cell
 	counted    int
 }
 
@@ -146,12 +147,15 @@ func (s *student) game() {
 	}
 	for s.turn() {
 		if s.is("pause") {
-			s.ask("Press Enter to continue...")
+			s.ask(s.choice("foreign", "Pulsa una tecla para continuar", "Press Enter to continue..."))
 		}
 	}
 }
 
 func (s *student) readCell() (c mines.Cell, ok bool) {
+	if s.is("menu") && s.ask("1. Reveal\n2. Flag\nChoice: ") != "1" {
+		return c, false
+	}
 	var words []string
 	switch {
 	case s.is("two-prompts"):
@@ -200,6 +204,10 @@ func (s *student) turn() bool {
 		return !s.is("off-exit")
 	case s.open[c] && !s.is("again-taken"):
 		s.say(s.choice("one-message", "Invalid input.", "You have been there."), "无效")
+		if s.is("forgets") {
+			s.last = mines.Cell{Row: -1}
+			s.draw(false)
+		}
 		if s.is("again-counts") {
 			s.counted++
 		}
@@ -218,9 +226,14 @@ func (s *student) turn() bool {
 
 func (s *student) reveal(c mines.Cell) bool {
 	s.spread(c)
+	s.last = c
 	switch n := s.count(c); {
 	case s.is("no-zero") && n == 0:
 		s.say("Nothing near.", "安全")
+	case s.is("remarks"):
+		s.say(fmt.Sprintf("%s %d near.", []string{"Fine,", "Just", "Careful,", "Danger!"}[min(n, 3)], n), "")
+	case s.is("no-one") && n == 1:
+		s.say("A bomb is near.", "")
 	case s.is("words"):
 		s.say(fmt.Sprintf("Cell (%d, %d) touches %d bomb%s.", c.Row+s.origin(), c.Col+s.origin(), n, strings.Repeat("s", min((n-1)*(n-1), 1))), fmt.Sprintf("周围有%d个雷", n))
 	}
@@ -246,6 +259,8 @@ func (s *student) finish(english, foreign string) {
 	switch {
 	case s.is("taunts"):
 		s.say([]string{"Oh.", "Well.", "There.", "So."}[s.rand.IntN(4)], foreign)
+	case s.is("same-start"):
+		s.say(fmt.Sprintf("Cell (%d, %d) was safe move %d.", s.last.Row, s.last.Col, s.counted%5), foreign)
 	case s.is("same-end"):
 		s.say("Game over.", "结束")
 	case !s.is("mute"):
@@ -289,10 +304,10 @@ func (s *student) symbol(c mines.Cell, all bool) string {
 	switch {
 	case s.bomb[c] && !s.open[c] && (all || s.is("on-show")):
 		return s.choice("emoji", "💣", "covered-x", "*", "X")
-	case !s.open[c]:
+	case !s.open[c] || s.is("forgets") && c != s.last:
 		return s.choice("emoji", "⬛\ufe0f", "covered-x", "X", "covered-blank", " ", "-")
 	case s.is("marks"):
-		return "o"
+		return s.choice("digit-marks", "0", "o")
 	case s.is("blank-zero") && s.count(c) == 0:
 		return " "
 	case s.is("colour"):
@@ -325,6 +340,9 @@ func (s *student) draw(all bool) {
 		if s.is("right-ruler") {
 			line = fmt.Sprint(line, "  ", row+s.origin())
 		}
-		s.out.WriteString(s.choice("boxes", rule, "") + line + "\n")
+		s.out.WriteString(s.choice("boxes", rule, "") + line)
+		if row < size.Rows-1 || !s.is("glued") {
+			s.out.WriteString("\n")
+		}
 	}
 }

@@ -82,6 +82,11 @@ var dialects = []string{
 // vagueDialects are right, but some faults in them could not be told from others.
 var vagueDialects = []string{"same-end no-end-board cascade", "mute no-end-board cascade name", "words no-board name restart"}
 
+// oddDialects are right, and only checked as such.
+var oddDialects = []string{
+	"remarks no-zero no-board", "menu two-prompts foreign pause", "words marks digit-marks", "words no-board same-start again", "glued", "forgets",
+}
+
 // faults gives for each the one requirement that must fail.
 var faults = [][2]string{
 	{"fewer", "bombs"}, {"more", "bombs"}, {"duplicates", "bombs"}, {"smaller", "bombs"}, {"last-row", "bombs"},
@@ -96,7 +101,7 @@ var faults = [][2]string{
 }
 
 func TestRightGamesPass(t *testing.T) {
-	for i, dialect := range slices.Concat(dialects, vagueDialects) {
+	for i, dialect := range slices.Concat(dialects, vagueDialects, oddDialects) {
 		t.Run(dialect, func(t *testing.T) {
 			if j := checkStudent(t, dialect, Options{Level: small}, dealing(i%3), 0); len(having(j, report.Pass)) != len(Scored()) || j.Fault != nil {
 				t.Error(describe(j))
@@ -171,6 +176,18 @@ func TestOptionsGiveWhatCannotBeFound(t *testing.T) {
 	j = checkStudent(t, switches, Options{Level: small, Start: []string{"sesame"}, Move: "{row};{col}", Origin: new(1)}, byOurClock, 0)
 	if len(having(j, report.Pass)) != len(Scored()) {
 		t.Errorf("with options:\n%s", describe(j))
+	}
+}
+
+func TestCountsWithoutNumbersAccuseNobody(t *testing.T) {
+	if j := checkStudent(t, "words no-board no-zero no-one", Options{Level: mines.Classroom}, byOurClock, 0); j.failed() {
+		t.Error(describe(j))
+	}
+}
+
+func TestOpenCellsAreNoBombsOnShow(t *testing.T) {
+	if j := checkStudent(t, "same-end no-end-board cascade", Options{Level: small}, byOurClock, 0); j.failed() {
+		t.Error(describe(j))
 	}
 }
 

@@ -6,6 +6,8 @@ package drawing
 import (
 	"reflect"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/mines/mines"
 )
@@ -71,6 +73,40 @@ func (s *Style) readAt(lines []string) []string {
 		slices.Reverse(rows)
 	}
 	return slices.Concat(rows...)
+}
+
+// Detach gives a line of its own to a board's first or last row that shares one
+// with words, as it does where a program leaves out a line end.
+func Detach(lines []string) []string {
+	var apart []string
+	for i, line := range lines {
+		cut := 0
+		if i+1 < len(lines) {
+			if n := len(line) - len(lines[i+1]); n > 0 && isGlued(line[n:], line[:n], lines[i+1]) {
+				cut = n
+			}
+		}
+		if i > 0 {
+			if n := len(lines[i-1]); n < len(line) && isGlued(line[:n], line[n:], lines[i-1]) {
+				cut = n
+			}
+		}
+		if cut > 0 {
+			apart = append(apart, line[:cut])
+		}
+		apart = append(apart, line[cut:])
+	}
+	return apart
+}
+
+// isGlued reports whether a part of a line is a row like its neighbour, and the rest is words.
+func isGlued(part, rest, neighbour string) bool {
+	const fewest = 5 // short words can look like a row of fewer cells
+	if !strings.ContainsFunc(rest, unicode.IsLetter) || areSymbols(splitSpaced([]rune(rest), 0)) {
+		return false
+	}
+	places := newRow(neighbour, neither, splitSpaced).places
+	return len(places) >= fewest && slices.Equal(places, newRow(part, neither, splitSpaced).places)
 }
 
 // minSide is the fewest rows and columns that can be told from other text.
