@@ -65,7 +65,8 @@ func TestMistakesInFiles(t *testing.T) {
 			for i, student := range faultyStudents() {
 				for _, onTop := range []string{"", layout} {
 					slow := student.mistake == "" || strings.Contains(student.mistake, " ") // every pair is tried
-					if !student.shows(format) || slow && !testkit.Stress() && (i%4 != int(format)%4 || onTop == "") {
+					repeats := student.only == "" && i%4 != int(format)%4 || slow && onTop == ""
+					if !student.shows(format) || repeats && !testkit.Stress() {
 						continue
 					}
 					r := checkTexts(t, input, solveWith(format, student.faults+onTop, input))
@@ -157,8 +158,11 @@ func TestLineEndsAndEncodingsNeverCount(t *testing.T) {
 func TestWindowFindsTheCell(t *testing.T) {
 	const rows, cols = 30, 120
 	input, right := randomTexts(t, numbering.Sweep, 2, rows, cols)
-	for _, c := range []mines.Cell{cell(0, 0), cell(1, 9), cell(15, 60), cell(rows-1, cols-1)} {
-		for _, layout := range []string{"plain", "spaced", "indented", "double-spaced"} {
+	for i, c := range []mines.Cell{cell(0, 0), cell(1, 9), cell(15, 60), cell(rows-1, cols-1)} {
+		for k, layout := range []string{"plain", "spaced", "indented", "double-spaced"} {
+			if i != k && !testkit.Stress() {
+				continue
+			}
 			lines := strings.Split(right, "\n")
 			line := &lines[rows+1+c.Row]
 			*line = (*line)[:c.Col] + "?" + (*line)[c.Col+1:]
@@ -253,7 +257,9 @@ func TestOutputCutAtEveryByte(t *testing.T) {
 		input, format := smallInput(which)
 		right := solveWith(format, "", input)
 		for end := range right {
-			checkAnyOutput(t, which, right[:end])
+			if testkit.Stress() || end%5 == 0 {
+				checkAnyOutput(t, which, right[:end])
+			}
 		}
 	}
 	const want = `board 1, row 0, column 0: expected "*", found nothing`
@@ -263,7 +269,7 @@ func TestOutputCutAtEveryByte(t *testing.T) {
 }
 
 func TestDamagedOutputs(t *testing.T) {
-	source, rounds := random.New(1), 200
+	source, rounds := random.New(1), 60
 	if testkit.Stress() {
 		rounds = 10_000
 	}

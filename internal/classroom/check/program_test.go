@@ -109,8 +109,8 @@ func measure(t *testing.T, format numbering.Format, input string) (boards, mines
 func TestMistakesAreCaughtNamedAndShrunk(t *testing.T) {
 	for _, format := range allFormats() {
 		for i, student := range faultyStudents() {
-			// Every format gets every student in TestMistakesInFiles.
-			if !student.shows(format) || !testkit.Stress() && student.only == "" && i%4 != int(format)%4 {
+			// A quick run gives each student one format, and another in TestMistakesInFiles.
+			if !student.shows(format) || !testkit.Stress() && student.only == "" && (i+1)%4 != int(format)%4 {
 				continue
 			}
 			t.Run(format.String()+"/"+student.faults, func(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -15,6 +16,7 @@ import (
 	"github.com/mines/mines/internal/classroom/cases"
 	"github.com/mines/mines/internal/classroom/report"
 	"github.com/mines/mines/internal/engine/numbering"
+	"github.com/mines/mines/internal/testkit"
 )
 
 // TestMain lets the test binary act as a student's program: "student FAULT".
@@ -85,7 +87,11 @@ func TestProcesses(t *testing.T) {
 		{"flood", time.Minute, report.OutputLimit, "    1 1 1\n"},
 		{"hang", 50 * time.Millisecond, report.TimeLimit, "    1 1 1\n"},
 	} {
-		r, err := newChecker(t, suite, test.timeout).Command(t.Context(), append(command, test.fault))
+		suite := *suite
+		if !testkit.Stress() { // each case is a process, and so is each step of shrinking
+			suite.Cases = slices.DeleteFunc(slices.Clone(suite.Cases), func(c cases.Case) bool { return c.Name != "one mine" && c.Name != "an 8" })
+		}
+		r, err := newChecker(t, &suite, test.timeout).Command(t.Context(), append(command, test.fault))
 		if err != nil {
 			t.Fatal(err)
 		}
