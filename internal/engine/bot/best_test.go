@@ -83,7 +83,7 @@ func TestFlagsDoNotMatter(t *testing.T) {
 			t.Fatal(err)
 		}
 		s.start(Fast.settings())
-		return slices.Clone(s.weighCandidates(t.Context(), 0, 3))
+		return slices.Clone(s.weighCandidates(t.Context(), 3))
 	}
 	source := random.New(10)
 	for range 300 {

@@ -36,7 +36,8 @@ type Bot struct {
 	remembered map[earlyPosition]Choice
 
 	plies   [mostPlies]ply // the position, and those imagined after each further move
-	spent   int            // of the look-ahead's budget
+	tree    tree
+	spent   int // of the look-ahead's budget
 	endgame endgame
 	chain   count.PairChain
 	summary summary
@@ -58,9 +59,10 @@ func (b *Bot) start(s settings) *count.Snapshot {
 		b.nets = trainedNets()
 	}
 	b.settings, b.spent = s, 0
-	v := &b.plies[0].snapshot
-	b.Counter.Snapshot(v)
-	return v
+	root := &b.plies[0]
+	root.node, root.hasSnapshot, root.hasGeometry = b.tree.restart(), true, false
+	b.Counter.Snapshot(&root.snapshot)
+	return &root.snapshot
 }
 
 // forced returns a guess that is provably the best, or else the reason Progress.
@@ -101,7 +103,7 @@ func (b *Bot) choose(ctx context.Context, v *count.Snapshot) count.Spot {
 	if v.Layouts().Float() > b.playOutLayouts || !b.endgame.ListAll(v) {
 		return b.compare(ctx)
 	}
-	rivals := leaders(b.weighCandidates(ctx, 0, b.width), playOutWidth, playOutMargin)
+	rivals := leaders(b.weighCandidates(ctx, b.width), playOutWidth, playOutMargin)
 	if len(rivals) == 1 {
 		return rivals[0].at
 	}

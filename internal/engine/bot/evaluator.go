@@ -38,10 +38,10 @@ func (r *evaluator) score(ctx context.Context, board mines.Board, guess count.Sp
 			}
 			guess = v.Spot(choice.Cell)
 		}
-		lost, next := board.IsMine(v.Cell(guess)), &b.plies[1].snapshot
-		b.plies[0].geometry.fill(v)
-		for chance := range b.Counter.Outcomes(ctx, v, next, guess) {
-			if !lost && next.Shown(guess) == v.MinesAround(board, guess) {
+		lost := board.IsMine(v.Cell(guess))
+		for n := range b.outcomes(ctx, 0, guess) {
+			chance := n.chance
+			if !lost && n.shown == v.MinesAround(board, guess) {
 				chance--
 			}
 			score += chance * b.estimate(1)

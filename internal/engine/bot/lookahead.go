@@ -23,17 +23,10 @@ const (
 	mostPlies  = 12
 )
 
-// A ply is a position of the look-ahead.
-type ply struct {
-	snapshot  count.Snapshot
-	geometry  geometry
-	shortlist shortlist
-}
-
 // compare returns the guess that looks best. It weighs the shortlist by the
 // outcomes of one move, then looks ever further while the leaders are close.
 func (b *Bot) compare(ctx context.Context) count.Spot {
-	candidates := b.weighCandidates(ctx, 0, b.width)
+	candidates := b.weighCandidates(ctx, b.width)
 	best, reach, margin := candidates[0].at, float64(firstReach), b.margin
 	for range b.rounds {
 		if candidates = leaders(candidates, b.finalists, margin); len(candidates) == 1 {
@@ -65,35 +58,48 @@ func leaders(candidates []candidate, most int, margin float64) []candidate {
 
 func (b *Bot) exhausted(ctx context.Context) bool { return b.spent > b.budget || ctx.Err() != nil }
 
-// weighCandidates returns the most promising guesses of a ply, the best first.
-func (b *Bot) weighCandidates(ctx context.Context, level, width int) []candidate {
-	p := &b.plies[level]
-	p.geometry.fill(&p.snapshot)
-	candidates := p.shortlist.rank(&p.snapshot, &p.geometry, b.nets.Prior)
-	if level == 0 && 10*p.snapshot.Cost() > b.budget { // not even two cells could be compared
+// weighCandidates returns the most promising guesses of the real position, the best first.
+func (b *Bot) weighCandidates(ctx context.Context, width int) []candidate {
+	candidates := b.rank(0)
+	if 10*b.snapshot(0).Cost() > b.budget { // not even two cells could be compared
 		return candidates[:1]
 	}
+	return b.weigh(ctx, 0, candidates[:min(width, len(candidates))])
+}
+
+func (b *Bot) rank(level int) []candidate {
+	return b.plies[level].shortlist.rank(b.snapshot(level), b.geometry(level), b.nets.Prior)
+}
+
+// weigh values the candidates of a ply by one move, as far as the budget goes, and sorts those.
+func (b *Bot) weigh(ctx context.Context, level int, candidates []candidate) []candidate {
 	n := 0
-	for ; n < min(width, len(candidates)) && (n == 0 || !b.exhausted(ctx)); n++ {
+	for ; n < len(candidates) && (n == 0 || !b.exhausted(ctx)); n++ {
 		candidates[n].value = b.open(ctx, level, candidates[n].at, 0)
 	}
 	sortCandidates(candidates[:n])
 	return candidates[:n]
 }
 
+// bestGuess returns the best of the first few guesses of a ply that is an outcome.
+func (b *Bot) bestGuess(ctx context.Context, level int) candidate {
+	n := b.plies[level].node
+	if n.guessCount == 0 {
+		n.guessCount = copy(n.guesses[:], b.rank(level))
+	}
+	return b.weigh(ctx, level, n.guesses[:n.guessCount])[0]
+}
+
 // open returns the chance of winning after opening a cell of a ply.
 func (b *Bot) open(ctx context.Context, level int, at count.Spot, reach float64) (value float64) {
 	const slight = 0.03 // in a later move, the highest counts with this chance in all are passed over
-	v, next := &b.plies[level].snapshot, &b.plies[level+1].snapshot
-	work, rest := b.Counter.Work(), 1-v.Risk(at)
-	for chance := range b.Counter.Outcomes(ctx, v, next, at) {
-		b.spent += next.Cost() + b.Counter.Work() - work
-		after := b.playOn(ctx, level+1, chance*reach*reachKept)
-		value += float64(chance * after)
-		if rest -= chance; level > 0 && rest < slight {
-			return value + float64(rest*after)
+	for n := range b.outcomes(ctx, level, at) {
+		b.spent += n.cost
+		after := b.playOn(ctx, level+1, n.chance*reach*reachKept)
+		value += float64(n.chance * after)
+		if level > 0 && n.rest < slight {
+			return value + float64(n.rest*after)
 		}
-		work = b.Counter.Work()
 	}
 	return value
 }
@@ -101,18 +107,20 @@ func (b *Bot) open(ctx context.Context, level int, at count.Spot, reach float64)
 // playOn returns the chance of winning from a ply that is an outcome: as far as
 // the reach goes, after a safe cell that may tell something or else the best guess.
 func (b *Bot) playOn(ctx context.Context, level int, reach float64) float64 {
-	p := &b.plies[level]
-	if reach < safeReach || p.snapshot.UndecidedCount == 0 || level == mostPlies-1 || b.exhausted(ctx) {
+	n := b.plies[level].node
+	if reach < safeReach || n.won || level == mostPlies-1 || b.exhausted(ctx) {
 		return b.estimate(level)
 	}
-	if safe := bestSafe(&p.snapshot); safe != 0 {
-		p.geometry.fill(&p.snapshot)
-		return b.open(ctx, level, safe, reach)
+	if !n.safeSought {
+		n.safe, n.safeSought = bestSafe(b.snapshot(level)), true
+	}
+	if n.safe != 0 {
+		return b.open(ctx, level, n.safe, reach)
 	}
 	if reach < guessReach {
 		return b.estimate(level)
 	}
-	best := b.weighCandidates(ctx, level, innerWidth)[0]
+	best := b.bestGuess(ctx, level)
 	if reach < followReach {
 		return best.value
 	}
@@ -121,11 +129,15 @@ func (b *Bot) playOn(ctx context.Context, level int, reach float64) float64 {
 
 // estimate returns the net's chance of winning from a ply that is an outcome.
 func (b *Bot) estimate(level int) float64 {
-	v := &b.plies[level].snapshot
-	if v.UndecidedCount == 0 {
+	n := b.plies[level].node
+	if n.won {
 		return 1
 	}
-	return min(b.nets.Value.Eval(b.summary.describe(v, &b.plies[level-1].geometry)), 1)
+	if !n.estimated {
+		geo := b.geometry(level - 1)
+		n.estimate, n.estimated = min(b.nets.Value.Eval(b.summary.describe(b.snapshot(level), geo)), 1), true
+	}
+	return n.estimate
 }
 
 // bestSafe returns the safe cell whose count is likeliest to be decisive, or 0 if all are dead.

@@ -38,7 +38,7 @@ func (b *Bot) Prospects(ctx context.Context, p mines.Position, best Choice, effo
 		wins[rival.at] = rival.value
 	}
 	if rivals == nil {
-		rivals = b.weighCandidates(ctx, 0, b.width)
+		rivals = b.weighCandidates(ctx, b.width)
 	}
 	var all []Prospect
 	add := func(c mines.Cell) {

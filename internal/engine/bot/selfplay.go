@@ -111,7 +111,7 @@ func (p *selfPlayer) follow(ctx context.Context, waves int) (value float64, gues
 	played := waves > sideWaves // the game goes on by this line
 	p.bot.Counter.AnalyzeField(ctx, &p.field)
 	b := &p.bot
-	v, geo := b.start(trainingSettings()), &b.plies[0].geometry
+	v := b.start(trainingSettings())
 	p.field.CopyFrom(&v.Field)
 	if v.UndecidedCount == 0 {
 		return 1, nil
@@ -120,8 +120,7 @@ func (p *selfPlayer) follow(ctx context.Context, waves int) (value float64, gues
 		j := p.assessOnce(ctx, played)
 		return j.value, j.guesses
 	}
-	geo.fill(v)
-	features := slices.Clone(b.summary.describe(v, geo))
+	features := slices.Clone(b.summary.describe(v, b.geometry(0)))
 	if value = min(b.nets.Value.Eval(features), 1); waves == 1 {
 		return value, nil
 	}
@@ -159,10 +158,9 @@ func (p *selfPlayer) assess(ctx context.Context, played bool) assessment {
 		return assessment{value: chance}
 	}
 	if reason != Progress {
-		root.geometry.fill(&root.snapshot)
 		return assessment{b.open(ctx, 0, at, 0), []candidate{{at: at}}}
 	}
-	guesses := b.weighCandidates(ctx, 0, innerWidth)
+	guesses := b.weighCandidates(ctx, innerWidth)
 	value := guesses[0].value
 	if !played {
 		return assessment{value: value}
@@ -198,7 +196,6 @@ type step struct {
 func (p *selfPlayer) imagine(ctx context.Context, guesses []candidate) []line {
 	p.bot.Counter.AnalyzeField(ctx, &p.field)
 	v := p.bot.start(trainingSettings())
-	p.bot.plies[0].geometry.fill(v)
 	lines := make([]line, len(guesses))
 	for i, guess := range guesses {
 		if !p.board.IsMine(v.Cell(guess.at)) {
@@ -214,13 +211,13 @@ func (p *selfPlayer) extend(ctx context.Context, t *line, at count.Spot) {
 	b, level := &p.bot, len(t.steps)
 	v, next := &b.plies[level].snapshot, &b.plies[level+1]
 	t.steps, t.opened = append(t.steps, step{}), append(t.opened, at)
-	for chance := range b.Counter.Outcomes(ctx, v, &next.snapshot, at) {
-		happens := next.snapshot.Shown(at) == v.MinesAround(p.board, at)
+	for n := range b.outcomes(ctx, level, at) {
+		happens := n.shown == v.MinesAround(p.board, at)
 		if !happens && level == 0 { // no sample needs the mean of the guess
 			continue
 		}
 		s, value := &t.steps[level], b.estimate(level+1)
-		if s.expected += float64(chance * value); !happens {
+		if s.expected += float64(n.chance * value); !happens {
 			continue
 		}
 		s.value, t.safe = value, slices.Clone(next.snapshot.Safe)
@@ -228,7 +225,6 @@ func (p *selfPlayer) extend(ctx context.Context, t *line, at count.Spot) {
 			s.features = slices.Clone(b.summary.features)
 		}
 		if safe := bestSafe(&next.snapshot); safe != 0 && len(t.steps) < mostSteps && p.source.Below(4) > 0 {
-			next.geometry.fill(&next.snapshot)
 			p.extend(ctx, t, safe)
 		}
 	}

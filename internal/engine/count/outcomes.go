@@ -12,22 +12,39 @@ import (
 // that is past the work limit is left out.
 func (a *Counter) Outcomes(ctx context.Context, v, next *Snapshot, at Spot) iter.Seq[float64] {
 	return func(yield func(float64) bool) {
-		defer a.release(a.mark())
-		base, kept := a.planOutcomes(v, next, at)
-		planned, remaining := a.mark(), 1-v.Risk(at)
-		for need := 0; need <= v.UndecidedAround(at) && remaining > 1e-12; need++ {
-			a.release(planned)
-			next.opened.Need[at], next.layoutCount = int8(need), base
-			if !a.sweepOutcome(ctx, next, kept) {
+		a.PlanOutcomes(v, next, at)
+		remaining := 1 - v.Risk(at)
+		for shown := int8(0); int(shown) <= v.UndecidedAround(at) && remaining > 1e-12; shown++ {
+			if !a.Outcome(ctx, v, next, at, shown) {
 				continue
 			}
-			next.follow(v, at)
 			chance := next.layouts.over(v.layouts)
 			if remaining -= chance; !yield(chance) {
 				return
 			}
 		}
 	}
+}
+
+// PlanOutcomes prepares next for [Counter.Outcome]. It ends the life of every
+// snapshot that was made after v.
+func (a *Counter) PlanOutcomes(v, next *Snapshot, at Spot) {
+	a.release(v.end)
+	next.plan, next.kept = a.planOutcomes(v, next, at)
+	next.planEnd = a.mark()
+}
+
+// Outcome makes next the one planned outcome for which [Snapshot.Shown] is the given
+// count. It fails if no layout fits that, or past the work limit.
+func (a *Counter) Outcome(ctx context.Context, v, next *Snapshot, at Spot, shown int8) bool {
+	a.release(next.planEnd)
+	next.opened.Need[at], next.layoutCount = shown, next.plan
+	if !a.sweepOutcome(ctx, next) {
+		return false
+	}
+	next.follow(v, at)
+	next.end = a.mark()
+	return true
 }
 
 // planOutcomes returns the layoutCount of v once a cell is open, not yet weighed, and how many of its
@@ -86,8 +103,8 @@ func (c *component) touches(f *Field, opened Spot) bool {
 	return false
 }
 
-func (a *Counter) sweepOutcome(ctx context.Context, next *Snapshot, kept int) bool {
-	for i := kept; i < len(next.components); i++ {
+func (a *Counter) sweepOutcome(ctx context.Context, next *Snapshot) bool {
+	for i := next.kept; i < len(next.components); i++ {
 		c := &next.components[i]
 		if a.sweeper.sweep(ctx, c, next.opened.Need, mostComponentEdges) != swept {
 			return false

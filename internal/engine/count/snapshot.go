@@ -3,6 +3,7 @@ package count
 import (
 	"context"
 	"iter"
+	"math"
 	"math/bits"
 	"slices"
 
@@ -12,17 +13,21 @@ import (
 // A Snapshot is a position with its odds, real or imagined. Other packages only
 // read it. It is valid until its [Counter] analyses another position.
 type Snapshot struct {
-	Field                 // with every certain cell settled
-	layoutCount           // whose components may still hold cells that the field has since settled
-	risks       []float64 // by spot: see Risk
-	InnerRisk   float64   // of a cell of the interior
-	Inner       []uint8   // by spot: mask of the neighbours in the interior
-	Frontier    []Spot    // the undecided cells next to clues
-	places      []place   // by spot, for those cells
-	Safe        []Spot    // the covered cells that are proved safe
+	Field                  // with every certain cell settled
+	layoutCount            // whose components may still hold cells that the field has since settled
+	risks       []float64  // by spot: see Risk
+	InnerRisk   float64    // of a cell of the interior
+	Inner       []uint8    // by spot: mask of the neighbours in the interior
+	Frontier    []Spot     // the undecided cells next to clues
+	places      []place    // by spot, for those cells
+	Safe        []Spot     // the covered cells that are proved safe
+	end         memoryMark // of its memory in the counter
 
 	// While the snapshot is an outcome of opening a cell:
 	opened       Field
+	plan         layoutCount // not yet swept
+	kept         int         // how many components, which come first, are those of the earlier snapshot
+	planEnd      memoryMark
 	replaced     []Spot // the cells of the components that are new
 	LeftInterior []Spot // the cells that have left the interior
 }
@@ -33,10 +38,11 @@ const inInterior = -1
 // Risk returns the chance of a mine. It is 1 on the border, which tells as
 // little as a mine does.
 func (v *Snapshot) Risk(at Spot) float64 {
-	if risk := v.risks[at]; risk != inInterior {
-		return risk
+	risk, inner := math.Float64bits(v.risks[at]), math.Float64bits(v.InnerRisk)
+	if int64(risk) < 0 { // inInterior; a choice between integers needs no branch
+		risk = inner
 	}
-	return v.InnerRisk
+	return math.Float64frombits(risk)
 }
 
 // InnerNeighbours returns how many neighbours of a cell are in the interior.
@@ -105,6 +111,7 @@ func (a *Counter) AnalyzeField(ctx context.Context, f *Field) {
 // Snapshot makes v the position that was analysed last, whose odds must be known.
 func (a *Counter) Snapshot(v *Snapshot) {
 	v.CopyFrom(&a.field)
+	v.end = a.mark()
 	v.layoutCount, v.Safe, v.LeftInterior = a.count, v.Safe[:0], v.LeftInterior[:0]
 	v.risks, v.Inner = scratch.Zeroed(v.risks, len(v.State)), append(v.Inner[:0], v.Undecided...)
 	byState := [16]float64{0: 1, Mine: 1, Undecided: inInterior}
