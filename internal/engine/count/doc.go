@@ -6,7 +6,8 @@
 // questions. An analysis has four steps:
 //
 //  1. field.go settles what single clues decide;
-//  2. plan.go groups the other cells next to clues, and splits them into components;
+//  2. plan.go groups the other cells next to clues, and splits them into components,
+//     with more care in dear.go for those that are dear to count;
 //  3. sweep.go turns each component into a graph of its layouts, whose paths paths.go counts;
 //  4. weigh.go joins the components under the mine total, with rescale.go and
 //     possible.go where the counts are beyond a float64.

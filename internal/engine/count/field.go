@@ -1,10 +1,10 @@
 package count
 
 import (
-	"encoding/binary"
 	"math/bits"
 
 	"github.com/mines/mines"
+	"github.com/mines/mines/internal/engine/lanes"
 	"github.com/mines/mines/internal/engine/scratch"
 )
 
@@ -67,31 +67,50 @@ func (f *Field) load(size mines.Size, tiles []mines.Tile, total int) {
 	f.Undecided, f.Clues = scratch.Zeroed(f.Undecided, spots), scratch.Zeroed(f.Clues, spots)
 	f.UndecidedCount, f.MinesFound = 0, 0
 
-	const stateOfTile = "\x02\x02\x02\x02\x02\x02\x02\x02\x02\x01\x01\x00\x00\x00\x00\x00"
 	for row := range size.Rows {
-		line := tiles[row*size.Cols:][:size.Cols]
-		first := f.Spot(mines.Cell{Row: row})
-		state, need := f.State[first:][:len(line)], f.Need[first:][:len(line)]
-		for col, tile := range line {
-			state[col], need[col] = stateOfTile[tile&15], int8(min(tile, mines.Covered)) // a flag must change nothing
+		line, first := tiles[row*size.Cols:][:size.Cols], int(f.Spot(mines.Cell{Row: row}))
+		if len(line) < 8 {
+			var padded [8]mines.Tile
+			copy(padded[:], line)
+			f.loadTiles(first, lanes.Load(padded[:], 0), lanes.All>>(64-8*len(line)))
+			continue
+		}
+		for col := 0; col < len(line); col += 8 {
+			col := min(col, len(line)-8)
+			f.loadTiles(first+col, lanes.Load(line, col), lanes.All)
 		}
 	}
 	f.findNeighbours()
 }
 
+// loadTiles lays out a word of tiles, and clears the spots outside a set of lanes.
+func (f *Field) loadTiles(at int, tiles, set uint64) {
+	open, ignored := lanes.AtMost(tiles&(15*lanes.All), 8)&set, lanes.With(tiles, 0x80)
+	closed := set &^ open
+	lanes.Store(f.State, at, open*Clue+(closed&^ignored)*Undecided)
+	lanes.Store(f.Need, at, tiles&(open*15)+closed*uint64(mines.Covered)) // a flag must change nothing
+}
+
+// CellSpan returns the first spot of the board, and the one after its last.
+func (f *Field) CellSpan() (first, end int) { return f.Stride + 1, (f.Size.Rows + 1) * f.Stride }
+
+// InteriorLanes is [Field.IsInterior] for eight spots.
+func (f *Field) InteriorLanes(at int) uint64 {
+	return lanes.Load(f.State, at) & lanes.All &^ lanes.NonZero(lanes.Load(f.Clues, at))
+}
+
 // findNeighbours fills in the masks, eight spots at a time.
 func (f *Field) findNeighbours() {
-	const lowBits = 0x0101010101010101
-	for at := f.Stride + 1; at < (f.Size.Rows+1)*f.Stride; at += 8 {
-		var undecided, clues uint64
-		for d := 7; d >= 0; d-- {
-			states := binary.LittleEndian.Uint64(f.State[at+int(f.step[d]):])
-			undecided = undecided<<1 | states&lowBits
-			clues = clues<<1 | states>>1&lowBits
-		}
-		binary.LittleEndian.PutUint64(f.Undecided[at:], undecided)
-		binary.LittleEndian.PutUint64(f.Clues[at:], clues)
-		f.UndecidedCount += bits.OnesCount64(binary.LittleEndian.Uint64(f.State[at:]) & lowBits)
+	states, w := f.State, f.Stride
+	for at, end := f.CellSpan(); at < end; at += 8 {
+		above, beside, below := states[at-w-1:][:10], states[at-1:][:10], states[at+w-1:][:10]
+		// A state has two bits that matter, so each of these holds every other neighbour.
+		even := lanes.Load(above, 0) | lanes.Load(above, 2)<<2 | lanes.Load(beside, 2)<<4 | lanes.Load(below, 1)<<6
+		odd := lanes.Load(above, 1) | lanes.Load(beside, 0)<<2 | lanes.Load(below, 0)<<4 | lanes.Load(below, 2)<<6
+		const low, high = 0x55 * lanes.All, 0xaa * lanes.All
+		lanes.Store(f.Undecided, at, even&low|odd&low<<1)
+		lanes.Store(f.Clues, at, even&high>>1|odd&high)
+		f.UndecidedCount += bits.OnesCount64(lanes.Load(beside, 1) & lanes.All)
 	}
 }
 
@@ -99,31 +118,39 @@ func (f *Field) findNeighbours() {
 // cannot be satisfied, it stops and returns that.
 func (f *Field) Propagate() (broken Spot, ok bool) {
 	f.pending = f.pending[:0]
-	for at, state := range f.State {
-		if state != Clue || f.Undecided[at]|uint8(f.Need[at]) == 0 {
-			continue
-		}
-		for clue := Spot(at); ; {
-			around := f.Undecided[clue]
-			need, undecided := int(f.Need[clue]), bits.OnesCount8(around)
-			if need < 0 || need > undecided {
-				return clue, false
-			}
-			if need == 0 || need == undecided {
-				for ; around != 0; around &= around - 1 {
-					decided := f.Neighbour(clue, around)
-					f.settle(decided, need > 0)
-					f.queueClues(decided, Spot(at))
+	for word, end := f.CellSpan(); word < end; word += 8 {
+		for clues := f.decisiveLanes(word); clues != 0; clues = f.decisiveLanes(word) &^ (clues ^ (clues - 1)) {
+			at := Spot(word + lanes.First(clues))
+			for clue := at; ; {
+				around := f.Undecided[clue]
+				need, undecided := int(f.Need[clue]), bits.OnesCount8(around)
+				if need < 0 || need > undecided {
+					return clue, false
 				}
+				if need == 0 || need == undecided {
+					for ; around != 0; around &= around - 1 {
+						decided := f.Neighbour(clue, around)
+						f.settle(decided, need > 0)
+						f.queueClues(decided, at)
+					}
+				}
+				last := len(f.pending) - 1
+				if last < 0 {
+					break
+				}
+				clue, f.pending = f.pending[last], f.pending[:last]
 			}
-			last := len(f.pending) - 1
-			if last < 0 {
-				break
-			}
-			clue, f.pending = f.pending[last], f.pending[:last]
 		}
 	}
 	return 0, true
+}
+
+// decisiveLanes returns which of eight spots are clues that settle their neighbours or cannot be satisfied.
+func (f *Field) decisiveLanes(at int) uint64 {
+	around, need := lanes.Load(f.Undecided, at), lanes.Load(f.Need, at)
+	low := need & (15 * lanes.All) // at least 8 if the need is negative
+	between := lanes.NonZero(need) &^ lanes.AtMost(lanes.OnesCounts(around)+16*lanes.All-low, 16)
+	return lanes.With(lanes.Load(f.State, at), Clue) & lanes.NonZero(around|need) &^ between
 }
 
 // queueClues queues the clues around a cell that the scan has already passed.
@@ -139,18 +166,23 @@ func (f *Field) queueClues(at, scanned Spot) {
 
 // settle decides an undecided cell.
 func (f *Field) settle(at Spot, mine bool) {
-	var found int8
 	f.State[at] = Safe
-	if mine {
-		f.State[at], found = Mine, 1
-	}
 	f.UndecidedCount--
-	f.MinesFound += int(found)
-	undecided, need := f.Undecided, f.Need[:len(f.Undecided)]
-	for d, step := range &f.step {
-		undecided[at+step] &^= 0x80 >> d
-		need[at+step] -= found
+	f.unmask(f.Undecided, at)
+	if mine {
+		f.State[at] = Mine
+		f.MinesFound++
+		above, beside, below := rowsAround(f.Need, at, f.Stride)
+		above[0], above[1], above[2] = above[0]-1, above[1]-1, above[2]-1
+		beside[0], beside[2] = beside[0]-1, beside[2]-1
+		below[0], below[1], below[2] = below[0]-1, below[1]-1, below[2]-1
 	}
+}
+
+// rowsAround returns the 3x3 block around a cell.
+func rowsAround[T any](spots []T, at Spot, stride int) (above, beside, below *[3]T) {
+	left := int(at) - 1
+	return (*[3]T)(spots[left-stride:]), (*[3]T)(spots[left:]), (*[3]T)(spots[left+stride:])
 }
 
 // Reveal opens cells of a board that are no mines.
@@ -184,9 +216,10 @@ func (f *Field) open(at Spot) {
 
 // unmask takes a cell out of the masks of its neighbours.
 func (f *Field) unmask(masks []uint8, at Spot) {
-	for d, step := range &f.step {
-		masks[at+step] &^= 0x80 >> d
-	}
+	above, beside, below := rowsAround(masks, at, f.Stride)
+	above[0], above[1], above[2] = above[0]&^0x80, above[1]&^0x40, above[2]&^0x20
+	beside[0], beside[2] = beside[0]&^0x10, beside[2]&^0x08
+	below[0], below[1], below[2] = below[0]&^0x04, below[1]&^0x02, below[2]&^0x01
 }
 
 // Adjacent reports whether two cells touch, or are the same.
@@ -217,10 +250,9 @@ func Block(mask uint8) uint64 {
 
 // appendFrontier appends the undecided cells that touch a clue.
 func (f *Field) appendFrontier(frontier []Spot) []Spot {
-	clues := f.Clues[:len(f.State)]
-	for at, state := range f.State {
-		if -(state&Undecided)&clues[at] != 0 {
-			frontier = append(frontier, Spot(at))
+	for word, end := f.CellSpan(); word < end; word += 8 {
+		for cells := lanes.Load(f.State, word) & lanes.NonZero(lanes.Load(f.Clues, word)); cells != 0; cells &= cells - 1 {
+			frontier = append(frontier, Spot(word+lanes.First(cells)))
 		}
 	}
 	return frontier

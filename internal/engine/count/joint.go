@@ -24,9 +24,12 @@ type fixedCells struct {
 	mined, safe int32
 }
 
+// mostJointCost also keeps out the graphs that share counts, whose weights may not change.
+const mostJointCost = 1000
+
 // SuitsJoint reports whether v is small enough to be counted many times over.
 func (v *Snapshot) SuitsJoint() bool {
-	return !v.rescaled && len(v.components) <= 24 && v.Cost() <= 1000
+	return !v.rescaled && len(v.components) <= 24 && v.Cost() <= mostJointCost
 }
 
 // Chance returns the chance that all of mined are mines and all of safe are safe.
@@ -71,21 +74,32 @@ func (j *Joint) entry(v *Snapshot, at Spot) *fixedCells {
 
 // ways returns the layouts of a component that agree with the fixed cells.
 func (j *Joint) ways(c *component, index int32) series {
-	if !slices.ContainsFunc(j.fixed, func(f fixedCells) bool { return f.component == index }) {
+	last := int32(-1) // of the fixed groups
+	for _, f := range j.fixed {
+		if f.component == index {
+			last = max(last, f.group)
+		}
+	}
+	if last < 0 {
 		return c.ways()
 	}
-	recount := component{nodes: c.nodes, counts: j.floats.Take(len(c.counts))}
-	recount.counts[len(c.counts)-1] = 1
-	for i := range c.edges {
-		e := &c.edges[i]
-		weight := e.weight
-		for _, f := range j.fixed {
-			if f.place == (place{index, e.group}) {
-				weight = f.ways(c.groups[e.group].size, e.mines)
+	edges := c.edges
+	for edges[0].group > last { // the ways from a later group on are as they were
+		edges = edges[1:]
+	}
+	recount := component{nodes: c.nodes, counts: j.floats.TakeDirty(len(c.counts))}
+	changed := c.nodes[edges[0].from].offset + c.nodes[edges[0].from].span
+	clear(recount.counts[:changed])
+	copy(recount.counts[changed:], c.counts[changed:])
+	for len(edges) > 0 {
+		group := edges[0].group
+		fixed := slices.IndexFunc(j.fixed, func(f fixedCells) bool { return f.place == place{index, group} })
+		for ; len(edges) > 0 && edges[0].group == group; edges = edges[1:] {
+			weight := edges[0].weight
+			if fixed >= 0 {
+				weight = j.fixed[fixed].ways(c.groups[group].size, edges[0].mines)
 			}
-		}
-		if weight > 0 {
-			recount.countEdge(e, weight)
+			recount.countEdge(&edges[0], weight)
 		}
 	}
 	return recount.ways()

@@ -95,8 +95,11 @@ func (c *component) waysFrom(from int32) series {
 // count fills in counts, from the last node to the first.
 func (c *component) count(rescaled bool) {
 	clear(c.counts)
-	c.counts[len(c.counts)-1] = 1
+	c.counts[c.nodes[len(c.nodes)-1].offset] = 1
 	for i := range c.edges {
+		if c.sharing && c.nodes[c.edges[i].from].offset == c.nodes[c.edges[i].to].offset {
+			continue
+		}
 		if sums := c.countEdge(&c.edges[i], c.edges[i].weight); rescaled {
 			keepPositive(sums)
 		}
@@ -108,37 +111,53 @@ func (c *component) count(rescaled bool) {
 func (c *component) countEdge(e *edge, weight float64) []float64 {
 	from, to := &c.nodes[e.from], &c.nodes[e.to]
 	sums := c.counts[from.offset+to.fewest+e.mines-from.fewest:][:to.span]
-	for j := range sums {
-		sums[j] += float64(weight * c.counts[int(to.offset)+j])
+	for j, ways := range c.counts[to.offset:][:len(sums)] {
+		sums[j] += float64(weight * ways)
 	}
 	return sums
 }
 
 // tally sets each group's tally, given what the rest of the position
-// weighs for each term of c.ways. It needs zeroed earlierWays as long as c.counts.
-func (c *component) tally(rest, earlierWays []float64, rescaled bool) {
-	counts, nodes := c.counts, c.nodes
+// weighs for each term of c.ways.
+func (c *component) tally(rest []float64, memory *scratch.Arena[float64], rescaled bool) {
+	counts, nodes, used := c.counts, c.nodes, memory.Used
 	for i := range c.groups {
 		c.groups[i].tally = tally{}
 	}
-	copy(earlierWays, rest)
+	earlierWays := memory.Take(len(counts))
+	copy(earlierWays[nodes[0].offset:], rest)
+	var reaching []float64 // with sharing: the weight of the layouts through each node
+	if c.sharing {
+		reaching = memory.Take(len(nodes))
+		for j, ways := range c.ways().terms {
+			reaching[0] += float64(rest[j] * ways)
+		}
+	}
 	for i := range c.edges {
 		e := &c.edges[len(c.edges)-1-i]
 		from, to := &nodes[e.from], &nodes[e.to]
-		later := counts[to.offset:][:to.span]
-		earlier := earlierWays[from.offset+to.fewest+e.mines-from.fewest:][:len(later)]
-		sums := earlierWays[to.offset:][:len(later)]
 		through := 0.0
-		for j, ways := range later {
-			weight := float64(e.weight * earlier[j])
-			sums[j] += weight
-			through += float64(weight * ways)
+		if from.offset == to.offset {
+			through = reaching[e.from]
+		} else {
+			later, factor := counts[to.offset:][:to.span], e.weight
+			earlier := earlierWays[from.offset+to.fewest+e.mines-from.fewest:][:len(later)]
+			sums := earlierWays[to.offset:][:len(later)]
+			for j, ways := range later {
+				weight := float64(factor * earlier[j])
+				sums[j] += weight
+				through += float64(weight * ways)
+			}
+			if rescaled {
+				keepPositive(sums)
+			}
 		}
-		if rescaled {
-			keepPositive(sums)
+		if reaching != nil {
+			reaching[e.to] += through
 		}
 		g := &c.groups[e.group]
 		g.mined += float64(through * float64(e.mines))
 		g.safe += float64(through * float64(int32(g.size)-e.mines))
 	}
+	memory.Used = used
 }

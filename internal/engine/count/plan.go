@@ -2,7 +2,6 @@ package count
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/mines/mines/internal/engine/scratch"
 )
@@ -19,10 +18,10 @@ type group struct {
 
 // A link ties a group to one of its clues.
 type link struct {
-	clue  Spot
-	slot  uint8 // where a sweep's state keeps what the clue still needs
-	later uint8 // the clue's cells in later groups
-	opens bool  // no earlier group touches the clue
+	clue        Spot
+	slot        uint8 // where a sweep's state keeps what the clue still needs
+	least, most uint8 // mines that the clue's cells in later groups can hold
+	opens       bool  // no earlier group touches the clue
 }
 
 // A planner splits cells into components, and puts each one's groups in an
@@ -34,7 +33,8 @@ type planner struct {
 	clueAt []int32 // by spot: 1 + the index in clues, or 0
 
 	route, bestRoute, reached []int32
-	retrySteps                int // in the current plan
+	keys                      []int64 // for sortRoute
+	retrySteps                int     // in the current plan
 }
 
 type plannedGroup struct {
@@ -52,6 +52,8 @@ type plannedClue struct {
 	at               Spot
 	groupCount, left uint8
 	cellsLeft, slot  uint8
+	filled           int8  // in polish: its cells so far
+	later            uint8 // in tighten: the mask of its cells in later groups
 }
 
 // plan appends the components that the given cells form. With each cell they
@@ -69,9 +71,15 @@ func (p *planner) plan(components []component, f *Field, cells []Spot, memory *s
 	}
 	for i := range p.groups {
 		if !p.groups[i].routed {
-			p.chooseRoute(int32(i))
+			cost := p.chooseRoute(int32(i))
+			if cost > costToImprove && cost < hopelessCost {
+				p.improveRoute(f)
+			}
 			c := component{groups: memory.TakeDirty(len(p.bestRoute))}
 			c.tooWide = !p.link(c.groups)
+			if cost > costToTighten*int64(len(c.groups)) && !c.tooWide {
+				p.tighten(f, c.groups)
+			}
 			components = append(components, c)
 		}
 	}
@@ -117,7 +125,7 @@ func (p *planner) add(f *Field, at Spot) {
 
 // chooseRoute sets bestRoute for the component of the given group. The dearer
 // the sweep looks, the more starts it tries.
-func (p *planner) chooseRoute(start int32) {
+func (p *planner) chooseRoute(start int32) (cost int64) {
 	const (
 		costOfTry = 40      // for each group, in the units of walk
 		mostSteps = 400_000 // in all tries for one component
@@ -128,7 +136,7 @@ func (p *planner) chooseRoute(start int32) {
 	start = p.bestRoute[n-1] // an end of the component, as a rule
 	for try := 1; try <= min(2*n, 200, mostSteps/n) && best > int64(try*n*costOfTry); try++ {
 		if p.retrySteps+n > mostRetrySteps {
-			return
+			break
 		}
 		p.retrySteps += n
 		p.forget(p.bestRoute)
@@ -137,6 +145,7 @@ func (p *planner) chooseRoute(start int32) {
 		}
 		start = p.bestRoute[try*7919%n]
 	}
+	return best
 }
 
 // walk sets route by always taking the group that leaves the fewest clues
@@ -158,7 +167,10 @@ func (p *planner) walk(start int32, newestFirst bool) (cost int64) {
 			}
 		}
 		index := p.reached[pick]
-		p.reached = slices.Delete(p.reached, pick, pick+1)
+		for i := pick + 1; i < len(p.reached); i++ { // too few to be worth a call
+			p.reached[i-1] = p.reached[i]
+		}
+		p.reached = p.reached[:len(p.reached)-1]
 		p.route = append(p.route, index)
 		unfinished += p.take(&p.groups[index])
 		cost += 1 << min(unfinished, 40)
@@ -229,7 +241,8 @@ func (p *planner) link(groups []group) bool {
 			if clue.cellsLeft -= from.size; clue.cellsLeft == 0 {
 				freed |= 1 << clue.slot
 			}
-			to.links[j] = link{clue.at, clue.slot, clue.cellsLeft, opens}
+			l := &to.links[j]
+			l.clue, l.slot, l.least, l.most, l.opens = clue.at, clue.slot, 0, clue.cellsLeft, opens
 		}
 		taken &^= freed
 	}

@@ -18,6 +18,10 @@ type component struct {
 	nodes  []node
 	edges  []edge    // those that leave later nodes come first
 	counts []float64 // for each node, the ways from there on by mines used
+
+	// In a large graph most nodes have one edge, of weight 1. With sharing, such a
+	// node has the very counts of the node that it leads to.
+	sharing bool
 }
 
 // A node stands for all ways to fill the groups so far that leave the
@@ -116,57 +120,58 @@ func (s *sweeper) advance(g *group, index, first int32, need []int8) {
 	const longestScan = 6 // beyond this many states, hashing is faster
 	links := g.links[:g.linkCount]
 	var opened, each needs
-	for _, l := range links {
+	distinct := false // no two edges lead to the same state
+	for j := range links {
+		l := &links[j]
 		each = each.plus(l.slot, 1)
 		if l.opens {
 			opened = opened.plus(l.slot, uint64(need[l.clue]))
+			distinct = true // the clue's need tells the edge's mines, and so where it came from
 		}
 	}
-	hashed := len(s.layer) > longestScan
+	layer, room := s.layer, len(s.layer)*int(g.size+1)
+	hashed := !distinct && len(layer) > longestScan
 	if hashed {
-		most := len(s.layer) * int(g.size+1)
-		s.buckets = scratch.Zeroed(s.buckets, 1<<bits.Len(uint(most)))
-		if len(s.draft)+most > cap(s.draft) { // append would copy a large draft too often
-			s.draft = slices.Grow(s.draft, most+2*len(s.draft))
-		}
+		s.buckets = scratch.Zeroed(s.buckets, 1<<bits.Len(uint(room)))
 	}
-	s.next = s.next[:0]
-	firstNext := first + int32(len(s.layer))
-	for i, state := range s.layer {
+	if len(s.draft)+room > cap(s.draft) { // append would copy a large draft too often
+		s.draft = slices.Grow(s.draft, room+2*len(s.draft))
+	}
+	next, draft := slices.Grow(s.next[:0], room)[:room], s.draft[len(s.draft):][:room]
+	states, edges, firstNext := 0, 0, first+int32(len(layer))
+	for i, state := range layer {
 		state = needs{state.low + opened.low, state.high + opened.high}
 		fewest, most := int32(0), int32(g.size)
-		for _, l := range links {
-			lacking := state.get(l.slot)
-			fewest, most = max(fewest, lacking-int32(l.later)), min(most, lacking)
+		for j := range links {
+			lacking := state.get(links[j].slot)
+			fewest, most = max(fewest, lacking-int32(links[j].most)), min(most, lacking-int32(links[j].least))
 		}
 		for k := fewest; k <= most; k++ {
-			after := needs{state.low - uint64(k)*each.low, state.high - uint64(k)*each.high}
-			var to int
+			after, to := needs{state.low - uint64(k)*each.low, state.high - uint64(k)*each.high}, states
 			if hashed {
-				to = s.lookUp(after)
-			} else {
-				for to < len(s.next) && s.next[to] != after {
+				to = lookUp(s.buckets, next[:states], after)
+			} else if !distinct {
+				for to = 0; to < states && next[to] != after; {
 					to++
 				}
 			}
-			if to == len(s.next) {
-				s.next = append(s.next, after)
-			}
-			s.draft = append(s.draft, draftEdge{first + int32(i), firstNext + int32(to), index, k})
+			next[to], states = after, max(states, to+1)
+			draft[edges] = draftEdge{first + int32(i), firstNext + int32(to), index, k}
+			edges++
 		}
 	}
+	s.next, s.draft = next[:states], s.draft[:len(s.draft)+edges]
 }
 
-// lookUp returns the index in next that state has, or is about to get.
-func (s *sweeper) lookUp(state needs) int {
+// lookUp returns the index in states that state has, or is about to get.
+func lookUp(buckets []int32, states []needs, state needs) int {
 	const odd = 0x9e3779b97f4a7c15
-	mask := uint64(len(s.buckets) - 1)
+	mask := uint64(len(buckets) - 1)
 	for h := (state.low + state.high*odd) * odd >> bits.LeadingZeros64(mask); ; h = (h + 1) & mask {
-		if s.buckets[h] == 0 {
-			s.buckets[h] = int32(len(s.next)) + 1
-			return len(s.next)
+		if buckets[h] == 0 {
+			buckets[h] = int32(len(states)) + 1
 		}
-		if i := int(s.buckets[h] - 1); s.next[i] == state {
+		if i := int(buckets[h] - 1); i == len(states) || states[i] == state {
 			return i
 		}
 	}
@@ -191,7 +196,9 @@ func (s *sweeper) prune(c *component, nodeCount, limit int) sweepResult {
 			from.firstEdge = int32(len(edges))
 		}
 		from.fewest, from.span = fewest, end-fewest
-		edges = append(edges, edge{e.from, e.to, e.group, e.mines, choose(c.groups[e.group].size, e.mines)})
+		edges = edges[:len(edges)+1]
+		kept := &edges[len(edges)-1] // filled in place: a literal would be built apart and copied, which is slow
+		kept.from, kept.to, kept.group, kept.mines, kept.weight = e.from, e.to, e.group, e.mines, choose(c.groups[e.group].size, e.mines)
 	}
 	s.edges.Used -= len(s.draft) - len(edges)
 	size := 0
@@ -204,8 +211,31 @@ func (s *sweeper) prune(c *component, nodeCount, limit int) sweepResult {
 		return overLimit
 	}
 	s.work += size / countsPerEdge
-	c.nodes, c.edges, c.counts = nodes, edges, s.floats.TakeDirty(size)
+	c.nodes, c.edges, c.sharing = nodes, edges, len(edges) > mostJointCost
+	if c.sharing {
+		size = c.shareCounts()
+	}
+	c.counts = s.floats.TakeDirty(size)
 	return swept
+}
+
+// shareCounts sets the offsets for sharing, and returns the number of counts.
+func (c *component) shareCounts() (size int) {
+	c.nodes[len(c.nodes)-1].offset, size = 0, 1
+	for i := range c.edges {
+		e := &c.edges[i]
+		from := &c.nodes[e.from]
+		if int(from.firstEdge) != i {
+			continue
+		}
+		if only := i+1 == len(c.edges) || c.edges[i+1].from != e.from; only && e.weight == 1 {
+			from.offset = c.nodes[e.to].offset
+		} else {
+			from.offset = int32(size)
+			size += int(from.span)
+		}
+	}
+	return size
 }
 
 // choose returns the number of ways to put k mines into n cells, at most 8.

@@ -86,9 +86,7 @@ func (w *weigher) join(c *layoutCount, frontier, interior series) (total float64
 
 func (w *weigher) tally(c *layoutCount) {
 	for i := range c.components {
-		part, used := &c.components[i], w.floats.Used
-		part.tally(w.rests[i], w.floats.Take(len(part.counts)), c.rescaled)
-		w.floats.Used = used
+		c.components[i].tally(w.rests[i], &w.floats, c.rescaled)
 	}
 }
 
@@ -156,5 +154,5 @@ func (w *weigher) weighAlone(c *component) {
 	for i := range rest {
 		rest[i] = 1
 	}
-	c.tally(rest, w.floats.Take(len(c.counts)), true)
+	c.tally(rest, &w.floats, true)
 }
