@@ -83,7 +83,7 @@ func (s *shortlist) describe(v *count.Snapshot, geo *geometry, at count.Spot) []
 		2 / float64(p.outside), float64(p.shared) / 2, variance, 4 * (1 - nearest),
 		damped(float64(v.UndecidedCount)) - 2, damped(float64(len(v.Frontier))) - 1,
 		10 * (float64(v.Total-v.MinesFound)/float64(v.UndecidedCount) - 0.2),
-		damped(float64(geo.inner[geo.region[at]])) - 2, float64(bits.OnesCount8(v.Clues[at])) / 3, 2 * (mined - 1),
+		damped(float64(geo.inner[geo.region(at)])) - 2, float64(bits.OnesCount8(v.Clues[at])) / 3, 2 * (mined - 1),
 	} {
 		s.features[i] = float32(x)
 	}

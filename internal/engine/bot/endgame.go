@@ -183,26 +183,24 @@ func survivors(layouts []uint64, cell int, buffer []uint64) (kept []uint64, some
 
 // open is like worth, after opening a cell that is safe in all the layouts.
 func (e *endgame) open(layouts []uint64, cell int, cells uint64, floor int) int {
-	around, used := e.touching[cell], e.memory.Used
-	var sizes, ends [16]int32
-	for _, layout := range layouts {
-		sizes[bits.OnesCount64(layout&around)&15]++
-	}
-	for count := range 8 {
-		ends[count+1] = ends[count] + sizes[count]
-	}
-	sorted := e.memory.TakeDirty(len(layouts))
+	around, used := e.touching[cell]&cells, e.memory.Used // the other cells are alike in all the layouts
+	// Each count gets room for all the layouts, so that one pass sorts them.
+	room := len(layouts)
+	sorted := e.memory.TakeDirty(room * (bits.OnesCount64(around) + 1))
+	var sizes [16]int32
+	var shared uint // the counts that several layouts show
 	for _, layout := range layouts {
 		count := bits.OnesCount64(layout&around) & 15
-		sorted[ends[count]] = layout
-		ends[count]++
+		size := sizes[count]
+		sorted[count*room+int(size)], sizes[count] = layout, size+1
+		shared |= uint(size&1) << count
 	}
 	bound := len(layouts) // as if the parts not yet searched were all won
-	for count := 0; count <= 8 && bound > floor; count++ {
-		if part := sorted[ends[count]-sizes[count] : ends[count]]; len(part) > 1 {
-			bound -= len(part)
-			bound += e.worth(part, cells, floor-bound)
-		}
+	for ; shared != 0 && bound > floor; shared &= shared - 1 {
+		count := bits.TrailingZeros(shared) & 15
+		part := sorted[count*room:][:sizes[count]]
+		bound -= len(part)
+		bound += e.worth(part, cells, floor-bound)
 	}
 	e.memory.Used = used
 	return bound

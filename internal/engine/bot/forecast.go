@@ -20,34 +20,34 @@ type forecast struct {
 func (p forecast) dead() bool { return p.unknown == 0 }
 
 // forecastOf works with the 7x7 window around the cell, as bits in rows of 8.
-func forecastOf(v *count.Snapshot, at count.Spot) forecast {
+func forecastOf(v *count.Snapshot, at count.Spot) (p forecast) {
 	const (
 		centre = 3*8 + 3
 		shifts = "\x00\x01\x02\x08\x0a\x10\x11\x12" // of each neighbour in a block
 	)
-	p := forecast{inner: v.InnerNeighbours(at), zero: 1, outside: 8}
+	p.inner, p.zero = v.InnerNeighbours(at), 1
+	nearest := 8 << 4 // 16 * outside - shared; the loop below has no branch that is hard to predict
 	own := count.Block(v.Undecided[at]) << (centre - 9)
 	unknown, seen := own, uint64(0)
 	for around := v.Undecided[at]; around != 0; around &= around - 1 {
 		cell, shift := v.Neighbour(at, around), shifts[bits.TrailingZeros8(around)&7]
 		p.zero *= 1 - v.Risk(cell)
-		for clues := v.Clues[cell]; clues != 0; clues &= clues - 1 {
-			corner := (shift + shifts[bits.TrailingZeros8(clues)&7]) & 63
-			if seen>>corner&1 != 0 {
-				continue
+		clues := count.Block(v.Clues[cell]) << (shift & 63) &^ seen
+		for seen |= clues; clues != 0; clues &= clues - 1 {
+			corner := bits.TrailingZeros64(clues) & 63 // of the clue's block
+			cells := count.Block(v.Undecided[int(at)+(corner/8-2)*v.Stride+corner%8-2]) << corner &^ (1 << centre)
+			n := bits.OnesCount64(cells &^ own)
+			rank := n<<4 - bits.OnesCount64(cells&own)
+			if n == 0 {
+				rank = nearest
 			}
-			seen |= 1 << corner
-			cells := count.Block(v.Undecided[v.Neighbour(cell, clues)]) << corner &^ (1 << centre)
-			if cells&^unknown == 0 {
-				unknown &^= cells
-			} else if n := bits.OnesCount64(cells &^ own); n > 0 && n <= p.outside {
-				if n < p.outside {
-					p.outside, p.shared = n, 0
-				}
-				p.shared = max(p.shared, bits.OnesCount64(cells&own))
+			if nearest = min(nearest, rank); cells&^unknown != 0 {
+				cells = 0
 			}
+			unknown &^= cells
 		}
 	}
+	p.outside, p.shared = (nearest+15)>>4, -nearest&15
 	if p.unknown = bits.OnesCount64(unknown); p.unknown > 0 {
 		safe, mined := 1.0, 1.0
 		for ; unknown != 0; unknown &= unknown - 1 {

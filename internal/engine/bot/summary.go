@@ -48,14 +48,14 @@ func (s *summary) describe(v *count.Snapshot, geo *geometry) []float32 {
 	}
 	for _, at := range v.Safe {
 		if around := v.Undecided[at]; around != 0 {
-			s.regions[geo.region[v.Neighbour(at, around)]].addSafe(v, at)
+			s.regions[geo.region(v.Neighbour(at, around))].addSafe(v, at)
 		}
 	}
 	for _, at := range v.Frontier {
-		s.regions[geo.region[at]].addFrontier(v, at, s.fifties.around(at))
+		s.regions[geo.region(at)].addFrontier(v, at, s.fifties.around(at))
 	}
 	for at, variance := range v.MineVariances() {
-		r := &s.regions[geo.region[at]]
+		r := &s.regions[geo.region(at)]
 		r.components++
 		r.variance += variance
 	}
@@ -113,10 +113,10 @@ func (s *summary) addInterior(v *count.Snapshot, geo *geometry) {
 		s.regions[i].inner = cells
 	}
 	for _, at := range v.LeftInterior {
-		s.regions[geo.region[at]].inner--
+		s.regions[geo.region(at)].inner--
 	}
 	for _, at := range geo.cornerLike {
-		if r := &s.regions[geo.region[at]]; v.IsInterior(at) {
+		if r := &s.regions[geo.region(at)]; v.IsInterior(at) {
 			r.cornerLike++
 			r.addGuess(safety, forecastOf(v, at).decisive, s.fifties.around(at))
 		}
