@@ -15,10 +15,14 @@ func startScattered(t *testing.T, b *Bot, source *random.Source) (mines.Position
 	size := mines.Size{Rows: 1 + source.Below(12), Cols: 1 + source.Below(20)}
 	tiles, total := enginetest.ScatteredTiles(source, size, 25, source.Below(70))
 	p, _ := mines.NewPosition(size, total, tiles)
+	return p, mustStart(t, b, p)
+}
+
+func mustStart(t *testing.T, b *Bot, p mines.Position) *count.Snapshot {
 	if _, err := b.Counter.Analyze(t.Context(), p); err != nil {
 		t.Fatal(err)
 	}
-	return p, b.start(Normal.settings())
+	return b.start(Normal.settings())
 }
 
 func TestGeometryMatchesCellByCell(t *testing.T) {
@@ -112,7 +116,7 @@ func TestTreeChangesNothing(t *testing.T) {
 		}
 		at := v.Frontier[0]
 		want, wantSpent := b.open(t.Context(), 0, at, 100), b.spent
-		b.start(Normal.settings())
+		mustStart(t, &b, p)
 		for _, reach := range []float64{0, 30} {
 			b.open(t.Context(), 0, at, reach)
 			b.open(t.Context(), 0, v.Frontier[len(v.Frontier)-1], reach)
