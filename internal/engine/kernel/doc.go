@@ -7,5 +7,5 @@
 // row ends. An 8x8 board is also one word, with a byte for each row.
 //
 // Each loop is written in portable Go, again in AVX2 for the processors that have
-// it, and all but ScanPairs in NEON for arm64. The purego build tag leaves both out.
+// it, and in NEON for arm64. The purego build tag leaves both out.
 package kernel

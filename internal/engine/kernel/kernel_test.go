@@ -228,6 +228,22 @@ func TestScannersStopAtDamage(t *testing.T) {
 	}
 }
 
+// The fuzzer does not run under an emulator, so this stands in for it there.
+func TestScannersOnRandomDamage(t *testing.T) {
+	rng := rand.New(rand.NewPCG(8, 8))
+	for range 500 {
+		pairs := []byte("12345678")
+		for range 24 {
+			gap := []string{" ", "\n", "\r\n", ", ", "\n\n\t"}[rng.IntN(5)]
+			pairs = fmt.Appendf(pairs, "%s%0*d %d", gap, rng.IntN(9), 1+rng.IntN(1240000)>>rng.IntN(20), 1+rng.IntN(1005))
+		}
+		for _, text := range [][]byte{pairs, listEights(randomEights(rng, 5), "\n")} {
+			text[rng.IntN(len(text))] ^= 1 << rng.IntN(8)
+			checkScanners(t, text)
+		}
+	}
+}
+
 func FuzzScanners(f *testing.F) {
 	f.Add(listEights(randomEights(rand.New(rand.NewPCG(6, 6)), 5), "\n"))
 	f.Fuzz(func(t *testing.T, text []byte) { checkScanners(t, text) })

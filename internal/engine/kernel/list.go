@@ -17,10 +17,10 @@ type List struct {
 // numbers, and stops right after a pair: before anything else, before a pair
 // that is off the board, or near the end of text.
 //
-// On a large board Lay would wait for memory at every mine, so the AVX2 asks
-// for each one's place as it goes.
+// On a large board Lay would wait for memory at every mine, so the vector
+// loops ask for each one's place as they go.
 func (l *List) ScanPairs(cells []uint32, text []byte, from int) Scan {
-	if from < 8 { // the AVX2 loads the word that ends with each number
+	if from < 8 { // the vector loops load the word that ends with each number
 		return Scan{}
 	}
 	return scanPairs(l, cells, text[from:])

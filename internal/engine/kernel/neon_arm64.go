@@ -20,7 +20,10 @@ func scanEights(boards []uint64, text []byte) (scan Scan) {
 	return scan
 }
 
-func scanPairs(l *List, cells []uint32, text []byte) Scan { return scanPairsGo(l, cells, text) }
+func scanPairs(l *List, cells []uint32, text []byte) (scan Scan) {
+	scan.Items, scan.Bytes, scan.Lines = scanPairsNEON(cells, text, &l.Mines[0], l.Origin, l.Rows-1, l.Cols-1, l.Cols+1)
+	return scan
+}
 
 // sumColumnsNEON is sumColumnsGo, for at least one vector.
 //
@@ -46,3 +49,8 @@ func drawEightsNEON(text *byte, pitch int, boards []uint64)
 //
 //go:noescape
 func scanEightsNEON(boards []uint64, text []byte) (items, bytes, lines int)
+
+// scanPairsNEON is scanPairsGo, four pairs at a time. It reads up to 8 bytes before text.
+//
+//go:noescape
+func scanPairsNEON(cells []uint32, text []byte, mines *byte, origin, lastRow, lastCol, stride uint32) (items, bytes, lines int)

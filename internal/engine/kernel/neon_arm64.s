@@ -323,3 +323,205 @@ done:
 	MOVD R2, bytes+56(FP)
 	MOVD R5, lines+64(FP)
 	RET
+
+// The kind of each character below 64: 1 for a digit, plus 2 for one that is always
+// a gap, plus 4 for LF and CR. Any other has 0.
+DATA  kinds<>+8(SB)/8, $0x0000040000060200  // tab, LF, CR
+DATA  kinds<>+32(SB)/1, $2                  // space
+DATA  kinds<>+44(SB)/1, $2                  // comma
+DATA  kinds<>+48(SB)/8, $0x0101010101010101 // 0 to 7
+DATA  kinds<>+56(SB)/4, $0x02000101         // 8, 9, semicolon
+GLOBL kinds<>(SB), RODATA|NOPTR, $64
+
+#define KINDS(chars, to) VTBL chars.B16, [V16.B16, V17.B16, V18.B16, V19.B16], to.B16
+
+// Go's assembler lacks these multiplications, so they take the numbers of registers.
+#define VMUL_H8(m, n, d) WORD $(0x4e609c00 | (m)<<16 | (n)<<5 | (d))
+#define VMUL_S4(m, n, d) WORD $(0x4ea09c00 | (m)<<16 | (n)<<5 | (d))
+#define VMLA_S4(m, n, d) WORD $(0x4ea09400 | (m)<<16 | (n)<<5 | (d))
+
+#define FILL(value, to) MOVD value, R9; VDUP R9, to
+
+#define BITS(kinds, kind, to) \
+	VCMTST kind.B16, kinds.B16, to.B16; \
+	VAND   V20.B16, to.B16, to.B16
+
+// MASK has a bit for each of the 64 characters in V0 to V3 that is of a kind.
+#define MASK(kind, to) \
+	BITS(V0, kind, V4);           \
+	BITS(V1, kind, V5);           \
+	BITS(V2, kind, V6);           \
+	BITS(V3, kind, V7);           \
+	VADDP V5.B16, V4.B16, V4.B16; \
+	VADDP V7.B16, V6.B16, V6.B16; \
+	VADDP V6.B16, V4.B16, V4.B16; \
+	VADDP V4.B16, V4.B16, V4.B16; \
+	FMOVD F4, to
+
+// NUMBER takes the first end of a number out of R7, leaves its offset in R8, and
+// loads the word that ends there.
+#define NUMBER(to) \
+	RBIT R7, R8;        \
+	CLZ  R8, R8;        \
+	SUB  $1, R7, R9;    \
+	AND  R9, R7;        \
+	MOVD (R13)(R8), R9; \
+	VMOV R9, to
+
+// DIGITS clears two words from their last gap back, and keeps the values of the
+// digits. A word without a gap is too long, and clears its first byte in V8.
+#define DIGITS(words) \
+	KINDS(words, V4);                     \
+	VCMTST V24.B16, V4.B16, V4.B16;       \
+	VUSHR  $8, V4.D2, V5.D2;              \
+	VORR   V5.B16, V4.B16, V4.B16;        \
+	VUSHR  $16, V4.D2, V5.D2;             \
+	VORR   V5.B16, V4.B16, V4.B16;        \
+	VUSHR  $32, V4.D2, V5.D2;             \
+	VORR   V5.B16, V4.B16, V4.B16;        \
+	VAND   V4.B16, V8.B16, V8.B16;        \
+	VBIT   V4.B16, V25.B16, words.B16;    \
+	VSUB   V25.B16, words.B16, words.B16
+
+// JOIN_FOURS leaves the value of each four digits in the upper half of their place.
+// It takes a register and its number.
+#define JOIN_FOURS(digits, n) \
+	VMUL_H8(26, n, n);              \
+	VUSHR $8, digits.H8, digits.H8; \
+	VMUL_S4(27, n, n)
+
+// JOIN_EIGHTS makes four numbers of those, less the origin.
+#define JOIN_EIGHTS(first, second, to, n) \
+	VUZP1 second.S4, first.S4, V4.S4; \
+	VUZP2 second.S4, first.S4, to.S4; \
+	VUSHR $16, V4.S4, V4.S4;          \
+	VUSHR $16, to.S4, to.S4;          \
+	VMLA_S4(28, 4, n);                \
+	VSUB  V12.S4, to.S4, to.S4
+
+#define PREFETCH(cell) \
+	VMOV cell, R9;      \
+	ADD  R9>>3, R6, R9; \
+	PRFM (R9), PLDL2KEEP
+
+// func scanPairsNEON(cells []uint32, text []byte, mines *byte, origin, lastRow, lastCol, stride uint32) (items, bytes, lines int)
+TEXT ·scanPairsNEON(SB), NOSPLIT, $0-96
+	MOVD  cells_base+0(FP), R0
+	MOVD  cells_len+8(FP), R1
+	SUB   $4, R1
+	MOVD  text_base+24(FP), R2
+	MOVD  text_len+32(FP), R3
+	ADD   R2, R3
+	SUB   $64, R3 // the last place with room for a block
+	MOVD  mines+48(FP), R6
+	MOVD  ZR, R4  // items
+	MOVD  ZR, R5  // lines
+	MOVD  $kinds<>(SB), R9
+	VLD1  (R9), [V16.B16, V17.B16, V18.B16, V19.B16]
+	LOAD(bitOf<>, V20)
+	VMOVI $1, V21.B16
+	VMOVI $2, V22.B16
+	VMOVI $4, V23.B16
+	VMOVI $6, V24.B16
+	VMOVI $'0', V25.B16
+	FILL($(10<<8+1), V26.H8)
+	FILL($(100<<16+1), V27.S4)
+	FILL($10000, V28.S4)
+	MOVWU origin+56(FP), R8
+	VDUP  R8, V12.S4
+	MOVWU lastRow+60(FP), R8
+	VDUP  R8, V13.S4
+	MOVWU lastCol+64(FP), R8
+	VDUP  R8, V14.S4
+	MOVWU stride+68(FP), R8
+	VDUP  R8, V15.S4
+
+loop:
+	CMP  R1, R4
+	BGT  done
+	CMP  R3, R2
+	BGT  done
+	VLD1 (R2), [V0.B16, V1.B16, V2.B16, V3.B16]
+	KINDS(V0, V0)
+	KINDS(V1, V1)
+	KINDS(V2, V2)
+	KINDS(V3, V3)
+	MASK(V21, R10) // digits
+	MASK(V22, R11) // gaps
+	MASK(V23, R12) // line ends
+	LSL  $1, R10, R7
+	BIC  R10, R7 // the ends of numbers
+
+	SUB $8, R2, R13
+	NUMBER(V0.D[0])
+	NUMBER(V2.D[0])
+	NUMBER(V0.D[1])
+	NUMBER(V2.D[1])
+	NUMBER(V1.D[0])
+	NUMBER(V3.D[0])
+	NUMBER(V1.D[1])
+	NUMBER(V3.D[1])
+
+	// As far as R8, inclusive, there must be only digits and gaps, with an LF after
+	// any CR. That also refuses the offset of 64 that stands for too few numbers.
+	AND  R11, R12, R14 // the line feeds
+	AND  R14>>1, R12
+	ORR  R11, R10
+	ORR  R12, R10
+	MVN  R10, R10
+	RBIT R10, R10
+	CLZ  R10, R10
+	CMP  R8, R10
+	BLS  done
+
+	VMOVI $255, V8.B16
+	DIGITS(V0)
+	DIGITS(V1)
+	DIGITS(V2)
+	DIGITS(V3)
+	VMOV  V8.B[0], R9
+	VMOV  V8.B[8], R10
+	TST   R9, R10
+	BEQ   done
+
+	JOIN_FOURS(V0, 0)
+	JOIN_FOURS(V1, 1)
+	JOIN_FOURS(V2, 2)
+	JOIN_FOURS(V3, 3)
+	JOIN_EIGHTS(V0, V1, V10, 10) // the rows
+	JOIN_EIGHTS(V2, V3, V11, 11) // the columns
+
+	VUMAX   V13.S4, V10.S4, V4.S4
+	VUMAX   V14.S4, V11.S4, V5.S4
+	VEOR    V13.B16, V4.B16, V4.B16
+	VEOR    V14.B16, V5.B16, V5.B16
+	VORR    V5.B16, V4.B16, V4.B16
+	VUADDLV V4.B16, V4
+	FMOVD   F4, R9
+	CBNZ    R9, done // a pair is off the board
+
+	VMLA_S4(15, 10, 11)
+	VST1.P [V11.S4], 16(R0)
+	PREFETCH(V11.S[0])
+	PREFETCH(V11.S[1])
+	PREFETCH(V11.S[2])
+	PREFETCH(V11.S[3])
+
+	NEG     R8, R9
+	LSL     R9, R14 // keeps the line feeds before R8
+	FMOVD   R14, F4
+	VCNT    V4.B8, V4.B8
+	VUADDLV V4.B8, V4
+	FMOVD   F4, R9
+	ADD     R9, R5
+	ADD     $4, R4
+	ADD     R8, R2
+	B       loop
+
+done:
+	MOVD text_base+24(FP), R8
+	SUB  R8, R2
+	MOVD R4, items+72(FP)
+	MOVD R2, bytes+80(FP)
+	MOVD R5, lines+88(FP)
+	RET
