@@ -24,8 +24,7 @@ func (c *checker) judge() results {
 		j.bombEnds, j.counts, j.bombs, j.win, j.hidden, j.random, j.outOfRange, j.alreadyRevealed, c.tryLetters,
 	} {
 		r := requirement()
-		restsOnCounts := id(r.ID) == idCounts || id(r.ID) == idWin || id(r.ID) == idBombs && j.boardSize().Result != report.Fail
-		if why := c.doubtOfCounts(); why != "" && r.Result == report.Fail && restsOnCounts {
+		if why := j.doubt(id(r.ID)); why != "" && r.Result == report.Fail {
 			r = id(r.ID).unknown(why)
 		}
 		j.results[id(r.ID)] = r
@@ -40,12 +39,15 @@ func (c *checker) judge() results {
 	return j.results
 }
 
-// doubtOfCounts says why the counts may have been misread, if they may.
-func (c *checker) doubtOfCounts() string {
+// doubt says why a requirement may fail only because the counts were misread, if it may.
+func (j *judge) doubt(id id) string {
+	restsOnCounts := id == idCounts || id == idWin || id == idBombs && j.boardSize().Result != report.Fail
+	zeroUnsure := j.sentence != nil && j.sentence.zero != "" &&
+		slices.ContainsFunc(j.games, func(g *game) bool { return len(g.unclear) > 0 && g.trap == nil })
 	switch {
-	case c.edgesUnsure:
+	case j.edgesUnsure && restsOnCounts:
 		return "The program draws no board, and where its edges lie cannot be told."
-	case c.sentence != nil && c.sentence.zero != "" && slices.ContainsFunc(c.games, func(g *game) bool { return len(g.unclear) > 0 && g.trap == nil }):
+	case zeroUnsure && (restsOnCounts || id == idAlreadyRevealed): // a loss that starts a new game may have been taken for a 0
 		return "Several replies have no number, and which of them means 0 cannot be told."
 	}
 	return ""

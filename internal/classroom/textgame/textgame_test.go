@@ -180,8 +180,10 @@ func TestOptionsGiveWhatCannotBeFound(t *testing.T) {
 }
 
 func TestCountsWithoutNumbersAccuseNobody(t *testing.T) {
-	if j := checkStudent(t, "words no-board no-zero no-one", Options{Level: mines.Classroom}, byOurClock, 0); j.failed() {
-		t.Error(describe(j))
+	for _, switches := range []string{"no-one", "restart"} {
+		if j := checkStudent(t, "words no-board no-zero "+switches, Options{Level: mines.Classroom}, byOurClock, 0); j.failed() {
+			t.Error(describe(j))
+		}
 	}
 }
 

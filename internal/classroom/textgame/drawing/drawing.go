@@ -105,8 +105,8 @@ func isGlued(part, rest, neighbour string) bool {
 	if !strings.ContainsFunc(rest, unicode.IsLetter) || areSymbols(splitSpaced([]rune(rest), 0)) {
 		return false
 	}
-	places := newRow(neighbour, neither, splitSpaced).places
-	return len(places) >= fewest && slices.Equal(places, newRow(part, neither, splitSpaced).places)
+	cells := len(newRow(neighbour, neither, splitSpaced).places)
+	return cells >= fewest && cells == len(newRow(part, neither, splitSpaced).places)
 }
 
 // minSide is the fewest rows and columns that can be told from other text.
