@@ -37,25 +37,32 @@ func Gather(ctx context.Context) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	return parts, addPlainFiles(parts)
+	if err := addPlainFiles(parts); err != nil {
+		return nil, err
+	}
+	return parts, joinModules(ctx, parts)
 }
 
 // addPlainFiles adds the parts that need no compiler.
 func addPlainFiles(parts Files) (err error) {
 	workers, _ := fs.Sub(siteFiles, "files") // fails only for a malformed name
 	for _, from := range []fs.FS{page.Files, workers} {
-		err := fs.WalkDir(from, ".", func(name string, entry fs.DirEntry, err error) error {
-			if err == nil && !entry.IsDir() {
-				parts[name], err = fs.ReadFile(from, name)
-			}
-			return err
-		})
-		if err != nil {
+		if err := parts.add(from); err != nil {
 			return err
 		}
 	}
+	joinStyles(parts)
 	parts["icon.png"], err = drawIcon()
 	return err
+}
+
+func (f Files) add(from fs.FS) error {
+	return fs.WalkDir(from, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			f[name], err = fs.ReadFile(from, name)
+		}
+		return err
+	})
 }
 
 // compile returns the WebAssembly, and the script of the same Go release that runs it.
