@@ -7,8 +7,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/performance"
 	"github.com/chromedp/chromedp"
 
 	"github.com/mines/mines"
@@ -23,7 +25,8 @@ const slowdown = 4
 
 // slowWorker goes round worker.js, as DevTools slows a page but not its workers. It
 // spins until the start, and then each request, has taken so many times as long.
-const slowWorker = `let busySince = 0, up = false;
+// Until its script runs it waits for the page, which is slowed already.
+const slowWorker = `let busySince = performance.now(), up = false;
 	const post = postMessage, spin = () => {
 		const end = busySince + %v * (performance.now() - busySince);
 		while (performance.now() < end);
@@ -95,6 +98,7 @@ func benchmarkClick(t *testing.B, s *server, slowed float64) {
 		}).observe(target, {attributeFilter: ["data-tile"]}));
 	})`)
 	var changed, painted []float64
+	pageCPU := b.countCPU()
 	for t.Loop() {
 		game := mines.NewGame(board, mines.Rules{})
 		check(t, game.Apply(mines.Move{Cell: webtest.Start}))
@@ -118,4 +122,26 @@ func benchmarkClick(t *testing.B, s *server, slowed float64) {
 	t.ReportMetric(painted[len(painted)/2], "ms-to-paint")
 	t.ReportMetric(painted[len(painted)*95/100], "ms-to-paint-p95")
 	t.ReportMetric(float64(len(painted)), "clicks")
+	if slowed == 1 { // or the spinning would count
+		t.ReportMetric(pageCPU()/float64(len(painted)), "page-cpu-ms")
+	}
+}
+
+// countCPU returns a function that tells how many milliseconds the page's thread
+// has worked since. Unlike the other figures, that depends little on the machine's load.
+func (b *tab) countCPU() func() float64 {
+	command(b, performance.Enable, performance.EnableParams{TimeDomain: "threadTicks"})
+	return func() (ms float64) {
+		reply, err := chromedp.Call(b.ctx, performance.GetMetrics, cdp.Empty{})
+		check(b.t, err)
+		for _, metric := range reply.Metrics {
+			switch metric.Name {
+			case "TaskDuration":
+				ms += 1000 * metric.Value
+			case "DevToolsCommandDuration":
+				ms -= 1000 * metric.Value
+			}
+		}
+		return ms
+	}
 }

@@ -139,6 +139,7 @@ func touchOnlyWhatIsMeant(browser context.Context, t *testing.T) {
 	frame, first := h.box("#play-board"), h.box(named(cell(0, 0)))
 	for _, at := range []spot{{h.box("#face").middle().X, first.Top + 1}, {h.box("#undo").middle().X, frame.Bottom - 2}} {
 		c := h.cellAt(at)
+		at.X = h.box(named(c)).middle().X // between two cells it could be either
 		h.press(1000, 60, at)
 		h.wantInputs("a fingertip beside a button", fmt.Sprint("tap_mark ", c.Row, c.Col))
 	}
