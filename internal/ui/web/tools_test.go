@@ -12,6 +12,7 @@ import (
 
 	downloads "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
+	"golang.org/x/text/encoding/unicode"
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/deal"
@@ -67,10 +68,14 @@ func moveHistory(browser context.Context, t *testing.T) {
 	_, _, err = archive.Export(&file, terminal)
 	check(t, err)
 
+	b.do(phone(375, 667))
 	b.drop("history.json", file.Bytes())
 	b.awaitText("#history-status", "Added 1 game; 1 was already here")
 	b.awaitText("#latest-games", "Won")
-	b.drop("history.json", file.Bytes())
+	b.await(`document.querySelector("#history-status").getBoundingClientRect().top < innerHeight`, "true")
+	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(file.Bytes()) // as PowerShell's > saves it
+	check(t, err)
+	b.drop("history.json", wide)
 	b.awaitText("#history-status", "Added 0 games; 2 were already here")
 	b.click("#latest-games a")
 	b.awaitText("#verdict", "Won")

@@ -103,6 +103,10 @@ func startAndShare(browser context.Context, t *testing.T) {
 	if !inPage[bool](b, `await client.sync(); return client.snapshot.game.assisted`) {
 		t.Error("a game whose mines were shown can still set a record")
 	}
+
+	b.do(chromedp.KeyEvent(kb.Escape+"1"), phone(375, 667))
+	b.activate("#daily")
+	b.awaitText("#level-name", "Daily")
 }
 
 func chartManyGames(browser context.Context, t *testing.T) {

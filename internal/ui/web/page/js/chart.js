@@ -36,6 +36,7 @@ function ticks(low, high) {
  */
 export function drawChart(place, { line, dots = [], range, unit, noun, span = line.length, tooFew, summary }) {
   if (line.length < 2) return place.replaceChildren(make("p", { class: "aside" }, tooFew));
+  place.replaceChildren(); // with that sentence in it, the place is lower
   const { clientWidth: width, clientHeight: height } = place;
   const values = range ?? [...line, ...dots.map((dot) => dot.value)];
   const levels = ticks(Math.min(...values), Math.max(...values));

@@ -100,7 +100,8 @@ export function showChoices(snapshot) {
   const current = levels.find((button) => button.dataset.level === SHAPE.map((name) => game[name]).join());
   for (const button of levels) setPressed(button, button === (current ?? byId("custom-level")));
   setText(byId("custom-size"), current ? "Any size" : `${game.rows}×${game.cols} · ${count(game.mines, "mine")}`);
-  setText(byId("level-name"), current?.firstChild?.textContent ?? `${game.rows}×${game.cols}`);
+  const level = current?.firstChild?.textContent ?? `${game.rows}×${game.cols}`;
+  setText(byId("level-name"), game.daily ? "Daily" : level); // a phone does not show the Daily button
   setPressed(byId("daily"), game.daily !== "");
   noGuess.checked = settings.no_guess;
   fair.checked = settings.fair;

@@ -12,10 +12,23 @@ const NOT_A_RECORDING = 415;
 const LARGEST_TEXT_MB = 2;
 const asked = new Latest();
 
+/**
+ * Unlike blob.text, this heeds a byte-order mark.
+ * @param {Blob} blob
+ * @returns {Promise<string>} "" if it cannot be read, which the request that sends it reports
+ */
+function textOf(blob) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.addEventListener("loadend", () => resolve(`${reader.result ?? ""}`));
+    reader.readAsText(blob);
+  });
+}
+
 /** @param {File} file */
 async function open(file) {
   if (file.type.startsWith("image/")) return openScreenshot(file);
-  if ((await file.slice(0, 100).text()).includes('"mines_history"')) return importHistory(file);
+  if ((await textOf(file.slice(0, 200))).includes('"mines_history"')) return importHistory(file);
   asked.run(
     (options) => request("POST", `reviews?${new URLSearchParams({ name: file.name })}`, file, options),
     showRecording,
@@ -27,17 +40,13 @@ async function open(file) {
  * @param {File} file
  * @param {Error} error to show if it is no text either
  */
-function openAsText(file, error) {
+async function openAsText(file, error) {
   if (file.size > LARGEST_TEXT_MB * 2 ** 20)
     return toast(`${file.name}: no recording, and larger than the limit of ${LARGEST_TEXT_MB} MB for text`);
-  const reader = new FileReader(); // unlike file.text, it heeds a byte-order mark
-  reader.addEventListener("load", () => {
-    const text = `${reader.result}`;
-    if (text.includes("\0")) return toast(error);
-    location.hash = "analyse";
-    openText(text, file.name);
-  });
-  reader.readAsText(file);
+  const text = await textOf(file);
+  if (text.includes("\0")) return toast(error);
+  location.hash = "analyse";
+  openText(text, file.name);
 }
 
 /** @param {DataTransfer} dropped */

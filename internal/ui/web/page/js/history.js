@@ -13,7 +13,8 @@ const chooser = byId("history-file", HTMLInputElement);
  */
 async function report(doing, work) {
   /** @type {(text: string, className?: string) => void} */
-  const say = (text, className = "aside") => Object.assign(byId("history-status"), { textContent: text, className });
+  const say = (text, className = "aside") =>
+    Object.assign(byId("history-status"), { textContent: text, className }).scrollIntoView({ block: "nearest" });
   const buttons = [...byId("history-card").querySelectorAll("button")];
   for (const button of buttons) button.ariaDisabled = "true";
   say(doing);
@@ -43,7 +44,7 @@ export function importHistory(file) {
     try {
       return (await request("POST", `history?${new URLSearchParams({ name: file.name })}`, file)).text;
     } finally {
-      openStatistics();
+      await openStatistics(); // which moves the place of the answer
     }
   });
 }

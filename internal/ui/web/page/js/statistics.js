@@ -18,7 +18,7 @@ const asked = new Latest();
 let shown;
 
 export function openStatistics() {
-  asked.run((options) => request("GET", "statistics", undefined, options), showKinds, showFault);
+  return asked.run((options) => request("GET", "statistics", undefined, options), showKinds, showFault);
 }
 
 /** @param {RequestError} error */
