@@ -12,19 +12,24 @@ import (
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/play/stats"
+	"github.com/mines/mines/internal/testkit"
 	"github.com/mines/mines/internal/ui/web/webtest"
 )
 
 func TestBrowser(t *testing.T) {
 	browser := startBrowser(t)
 	onBothHomes(browser, t, map[string]browserTest{
-		"mouse": winByMouse, "keyboard": winByKeyboard, "touch": winByTouch, "chords": chordWithTwoButtons, "files": dropFiles,
-		"proof": followProof, "tabs": shareBetweenTabs, "checker": checkAnOutput, "history": moveHistory, "drills": learnByDrills,
-		"fair": playFair, "why": askWhyInAnalyse,
+		"mouse": winByMouse, "keyboard": winByKeyboard, "touch": winByTouch, "files": dropFiles,
+		"checker": checkAnOutput, "history": moveHistory, "drills": learnByDrills, "fair": playFair,
 	})
-	runEach(browser, t, "serve/", map[string]browserTest{
-		"restart": surviveRestart, "terminal": shareWithTerminal, "network": surviveBadNetwork, "token": playWithToken,
+	runEach(browser, t, "serve/", map[string]browserTest{"restart": surviveRestart, "token": playWithToken})
+	if !testkit.Stress() {
+		return
+	}
+	onBothHomes(browser, t, map[string]browserTest{
+		"chords": chordWithTwoButtons, "proof": followProof, "tabs": shareBetweenTabs, "why": askWhyInAnalyse,
 	})
+	runEach(browser, t, "serve/", map[string]browserTest{"terminal": shareWithTerminal, "network": surviveBadNetwork})
 }
 
 func winByMouse(browser context.Context, t *testing.T) {
