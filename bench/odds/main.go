@@ -21,6 +21,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"syscall"
 	"time"
@@ -125,6 +126,7 @@ func compare(checkout string, positions []mines.Position, rounds int) error {
 		if err := checkAgreement(&solver, positions, answer.Risks); err != nil {
 			return err
 		}
+		runtime.GC() // of the answer, which is no part of the work
 		start := cpuTime()
 		for range ourPasses {
 			for _, p := range positions {
