@@ -1,4 +1,4 @@
-// Package screenshot reads a position from a picture of any Minesweeper program.
+// Package screenshot reads a position from a picture of a Minesweeper program.
 //
 // It holds no program's artwork. It finds where edges repeat (period.go), grows
 // a grid from there (grid.go), splits each cell into a face and a glyph (cell.go,

@@ -51,7 +51,7 @@ In a position 0-8 and . are open, # - ? and H are covered, and F is a flag.
 Type it, or paste it from a game, a table, a program or a chat. On one line, or
 in place of FILE, / parts the rows. If it has other symbols, give --legend.
 
-FILE may be a screenshot of any Minesweeper program, as PNG, JPEG or WebP.
+FILE may be a screenshot of a Minesweeper program, as PNG, JPEG or WebP.
 
 The edges are the board's walls, unless --open names sides where it goes on.
 
