@@ -90,7 +90,8 @@ func (c *checker) showsBoard(lines []string) bool {
 // tryForms tries forms of a move after an opening. If none works, it returns a turn to show.
 func (c *checker) tryForms(opening, forms []string) (shown *turn) {
 	for i, text := range forms {
-		samples, ok := c.tryForm(opening, newForm(text), len(forms) > 1 && text == twoQuestions)
+		f := newForm(text)
+		samples, ok := c.tryForm(opening, f, len(forms) > 1 && (text == twoQuestions || len(f) > 2))
 		if ok {
 			return nil
 		}
@@ -161,7 +162,7 @@ func (c *checker) playSample(n int, prompted bool) sample {
 		k := n*(moves+1) + i
 		row, col := 1+(k+2)%side, 1+(k/side+2*k+1)%side
 		t := r.enter(c.form.fill(row, col))
-		if prompted && i == 0 && !t.asksTwice() {
+		if prompted && i == 0 && !t.asksForEach(len(c.form)) {
 			break
 		}
 		if i > 0 && len(t.exchanges) < len(c.form) && t.state == terminal.Waiting {
@@ -183,13 +184,16 @@ func (t *turn) questions(lines int) (phrases []string) {
 	return phrases
 }
 
-// asksTwice reports whether the turn's first line led to a new question.
-func (t *turn) asksTwice() bool {
-	if len(t.exchanges) < 2 {
-		return false
+// asksForEach reports whether each line of a move but the last led to a new
+// question. One that gets no reply costs a wait at every move.
+func (t *turn) asksForEach(lines int) bool {
+	for i := 1; i < min(lines, len(t.exchanges)); i++ {
+		before, next := phrase(t.exchanges[i-1].prompt), phrase(t.exchanges[i].prompt)
+		if next == "" || before != "" && strings.HasSuffix(next, before) {
+			return false
+		}
 	}
-	first, second := phrase(t.exchanges[0].prompt), phrase(t.exchanges[1].prompt)
-	return second != "" && (first == "" || !strings.HasSuffix(second, first))
+	return len(t.exchanges) > 1
 }
 
 // isSilent reports whether the first two moves got no reply.

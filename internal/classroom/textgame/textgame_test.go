@@ -187,6 +187,15 @@ func TestCountsWithoutNumbersAccuseNobody(t *testing.T) {
 	}
 }
 
+func TestAMoveHasNoLineThatGetsNoQuestion(t *testing.T) {
+	for last, want := range map[string]bool{"Column:": true, "": false} {
+		move := &turn{exchanges: []exchange{{prompt: "Choice: "}, {prompt: "Row: "}, {prompt: last}}}
+		if move.asksForEach(3) != want {
+			t.Errorf("with the last question %q, want %v", last, want)
+		}
+	}
+}
+
 func TestOpenCellsAreNoBombsOnShow(t *testing.T) {
 	if j := checkStudent(t, "same-end no-end-board cascade", Options{Level: small}, byOurClock, 0); j.failed() {
 		t.Error(describe(j))
