@@ -77,6 +77,8 @@ function change(draft, run) {
 function refresh() {
   const draft = drafts.current;
   why.reset();
+  // The rows are not yet the user's position, so a proof from them could be false.
+  byId("position-why", HTMLButtonElement).disabled = Boolean(draft.unread || draft.screenshot?.doubts.length);
   byId("cell-answer").replaceChildren();
   showDraft(draft);
   showWaiting(board, draft.rows);
