@@ -21,22 +21,40 @@ func (r *Reader) takeNumber() (value int, ok bool) {
 	return value, ok
 }
 
-// takeRows takes up to limit drawn rows that each end in a bare line feed.
+// takeRows takes up to limit drawn rows that all end in LF, or all in CR LF.
 // It reports whether it is worth trying again on this board.
 func (r *Reader) takeRows(row, limit int) (rows int, again bool) {
 	text, stride := r.in.unread(), r.board.stride()
 	for end := stride - 1; rows < limit && end < len(text) && text[end] == '\n'; end += stride {
 		rows++
 	}
+	cells, size := text[:rows*stride], rows*stride
+	if rows == 0 {
+		cells = r.rowsWithoutCR(limit)
+		rows = len(cells) / stride
+		size = len(cells) + rows
+	}
 	if rows == 0 {
 		return 0, true
 	}
-	if !r.take(r.board.index(row, 0), rows*stride, rows) {
+	if !r.pack(r.board.index(row, 0), cells, rows) {
 		return 0, false
 	}
+	r.in.pos += size
 	r.in.line += rows
 	r.lastLine = r.in.line - 1
 	return rows, true
+}
+
+// rowsWithoutCR copies up to limit rows that end in CR LF, each with one byte for its end.
+func (r *Reader) rowsWithoutCR(limit int) []byte {
+	text, cols := r.in.unread(), r.board.cols
+	rows := r.copied[:0]
+	for ; limit > 0 && len(text) >= cols+2 && text[cols] == '\r' && text[cols+1] == '\n'; limit-- {
+		rows, text = append(rows, text[:cols+1]...), text[cols+2:]
+	}
+	r.copied = rows
+	return rows
 }
 
 // takeCells takes up to limit drawn cells, and returns how many.
@@ -47,27 +65,27 @@ func (r *Reader) takeCells(from, limit int) (cells int) {
 			break
 		}
 		n := min(limit-cells, len(r.in.unread()))
-		if !r.take(from+cells, n, 0) {
+		if !r.pack(from+cells, r.in.unread()[:n], 0) {
 			break
 		}
+		r.in.pos += n
 		cells += n
 	}
 	return cells
 }
 
-// take makes cells of the next n bytes, if all but lineFeeds of them are cells.
-func (r *Reader) take(from, n, lineFeeds int) bool {
+// pack makes cells of text, if all but lineEnds of its bytes are cells.
+func (r *Reader) pack(from int, text []byte, lineEnds int) bool {
 	b := &r.board
 	blank := b.blank
 	if blank == 0 || blank == middleDot { // which takes two bytes
 		blank = '*'
 	}
-	b.grow(from + n + 8*kernel.PackSlack)
-	if kernel.Pack(b.bits, from, r.in.unread()[:n], blank) != lineFeeds {
+	b.grow(from + len(text) + 8*kernel.PackSlack)
+	if kernel.Pack(b.bits, from, text, blank) != lineEnds {
 		b.clearFrom(from)
 		return false
 	}
-	r.in.pos += n
 	return true
 }
 

@@ -32,6 +32,7 @@ type Reader struct {
 	lastLine  int // of the latest number or row
 	board     Board
 	cells     [1024]uint32 // for the fast path: so few that their places on the board stay in the cache
+	copied    []byte       // for the fast path: rows that ended in CR LF
 }
 
 // NewReader returns a Reader of the given format, which may be Detect. The name
