@@ -182,6 +182,10 @@ func (r *reader) blankAdvice(rows []row) string {
 
 func (r *reader) notOneCell(w row, at, col int) error {
 	found := w.fields[col].text
+	if len(r.lines) == 1 && w.style == spaced && !w.labelled { // as a chat runs lines together
+		return r.errorf(w.line, "the spaces in %.40q may part rows or be open 0s: if they part rows, write / for each; if they are cells, give %s",
+			strings.TrimSpace(w.text), r.legendFor(blank, "0"))
+	}
 	if w.labelled {
 		found = strings.TrimSpace(w.text)
 	}

@@ -127,6 +127,7 @@ func TestReadNamesTheFault(t *testing.T) {
 		"■■■\n121\n□□□\n":                      "may be covered or an open 0",
 		"# 1   1 #\n# 1   1 #\n":               "the wide gap may be spacing or an empty cell",
 		"1 1#\n###\n":                          "if a space is an open 0",
+		"#### #21# 1111\n":                     "may part rows or be open 0s",
 		`[["1","#"],["#","#"]` + "\n":          "p.txt:1: row 0",
 		"[# 1] [# #]":                          "p.txt:1: row 0",
 		"[[1,-1]]\n[[1,-1],[1,-1]]":            "p.txt:",
