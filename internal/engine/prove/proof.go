@@ -25,6 +25,7 @@ type Step struct {
 	Rule        Rule
 	Depth       Depth
 	Pattern     string // the players' name for it: "1-1", "1-2", "1-2-1", "1-2-2-1" or none
+	Reduced     string // in a Proof's Steps: that name, once the mines that easier steps find are taken off the clues
 	Clues       []Clue // in row order, but see Pair
 	Safe, Mined []mines.Cell
 	After       []int // places of earlier steps in the same list; not given within a Case

@@ -16,9 +16,15 @@ const longestShortened = 100
 // proof returns the proof of a decided cell. It uses up the trail.
 func (v *prover) proof(at int) Proof {
 	v.allowance = workInAll
+	reduced, sole := v.solePattern(at)
 	v.shorten(at, nil)
 	proof := Proof{Cell: v.cell(at), Mine: v.grid[at].mine, Depth: v.trail[v.grid[at].by-1].depth, Steps: v.steps(v.placesFor(at))}
 	proof.AfterFlags = proof.Steps
+	for i, step := range proof.Steps {
+		if sole && step.Depth == TwoClues {
+			proof.Steps[i].Reduced = reduced
+		}
+	}
 
 	var flags []int
 	for _, step := range proof.Steps {
@@ -33,6 +39,16 @@ func (v *prover) proof(at int) Proof {
 		proof.AfterFlags = v.steps(v.placesFor(at))
 	}
 	return proof
+}
+
+// solePattern names the pair behind a cell, if there is just one. On the trail it comes after
+// all that single clues find, whereas a shortened proof may turn a 1-1 into a 3 beside a 1.
+func (v *prover) solePattern(at int) (name string, ok bool) {
+	pairs := slices.DeleteFunc(v.deductionsFor(at), func(d deduction) bool { return d.ownDepth() != TwoClues })
+	if len(pairs) != 1 {
+		return "", false
+	}
+	return v.step(&pairs[0]).Pattern, true
 }
 
 // placesFor returns the places in the trail of the deductions that prove a cell.

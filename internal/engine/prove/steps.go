@@ -64,6 +64,7 @@ func (v *prover) step(d *deduction) Step {
 		s.Count, s.Opposite = d.argument.count, d.argument.opposite
 	}
 	s.Pattern = pattern(s)
+	s.Reduced = s.Pattern
 	return s
 }
 

@@ -49,7 +49,7 @@ func Of(steps []prove.Step) (Pattern, prove.Step) {
 		return Chain, key
 	}
 	named := TwoClues
-	_ = named.UnmarshalText([]byte(key.Pattern)) // which leaves a pair without a name as it is
+	_ = named.UnmarshalText([]byte(key.Reduced)) // which leaves a pair without a name as it is
 	return named, key
 }
 

@@ -11,11 +11,12 @@ import (
 
 func TestNamesOfEasiestMoves(t *testing.T) {
 	for rows, want := range map[string]Pattern{
-		"####/11##": OneOne,
-		"###/121":   OneTwoOne,
-		"####/1221": OneTwoTwoOne,
-		"1#1#":      OneClue,
-		"#1#1#":     MineTotal,
+		"####/11##":                          OneOne,
+		"###/121":                            OneTwoOne,
+		"####/1221":                          OneTwoTwoOne,
+		"002###/002###/1122##/##1###/######": OneOne, // once the 2 at (2,2) has lost its known mine
+		"1#1#":                               OneClue,
+		"#1#1#":                              MineTotal,
 	} {
 		total := mines.UnknownMines
 		if want == MineTotal {
