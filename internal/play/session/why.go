@@ -25,9 +25,9 @@ func (q WhyQuestion) Answer(ctx context.Context) (*hint.Answer, error) {
 		return a, err
 	}
 	needless, err := review.IsNeedless(ctx, q.Position, q.Cell)
-	outcome := "the guess has to be made, so it is safe"
+	outcome := "the guess has to be made, now or later, so it is safe"
 	if needless {
-		outcome = "the guess is needless, so it hits a mine"
+		outcome = "the guess is needless and hits a mine, as another cell can be proved safe"
 	}
 	a.Phrase, a.Comparison = phrase.Format("%v cannot be proved. In this fair game %v.", q.Cell, outcome), hint.Comparison{}
 	return a, err

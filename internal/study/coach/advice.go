@@ -65,9 +65,9 @@ func (c *Coach) mistakes(r *Report) (found []Finding) {
 		}
 		switch Cause(h.kind) {
 		case MissedProof:
-			figures := r.Patterns[h.pattern]
-			f.Pattern = &h.pattern
-			f.advice = fmt.Sprintf("Look for %s before you guess: it was the easiest move %d times and you missed it %d times", inWords(h.pattern), figures.Seen, figures.Missed)
+			f.Pattern, f.advice = &h.pattern, missedAdvice(r.Patterns[h.pattern], e)
+		case openingClicks:
+			f.advice = fmt.Sprintf("To win more often, read the numbers from the first click on: %d of your quick clicks at the start were needless or poor guesses", e.times)
 		case PoorGuess:
 			f.advice = fmt.Sprintf("When you have to guess, compare the risks first: %d times you made a poor guess, far riskier than the best", e.times)
 		case WrongFlag:
@@ -81,6 +81,19 @@ func (c *Coach) mistakes(r *Report) (found []Finding) {
 	return found
 }
 
+func missedAdvice(p PatternFigures, e evidence) string {
+	lead := fmt.Sprintf("Look for %s before you guess", inWords(p.Pattern))
+	switch p.Pattern {
+	case pattern.OneClue: // which is seen at nearly every move, so its share tells nothing
+		return fmt.Sprintf("Look over the whole board before you guess: in %d games you took a risk where one clue at a time proved a cell safe", e.games)
+	case pattern.Chain:
+		lead = "Follow a longer chain of clues before you guess, by supposing a mine and seeing whether the numbers still fit"
+	case pattern.MineTotal:
+		lead = "Near the end, set the mine total against the numbers before you guess"
+	}
+	return fmt.Sprintf("%s: it gave the easiest move %d times and you missed it %d times", lead, p.Seen, p.Missed)
+}
+
 // toll ends a sentence of advice. Luck can hide what a habit costs, so it names both.
 func (e evidence) toll() string {
 	lost := text.Count(e.lost, "game")
@@ -88,21 +101,14 @@ func (e evidence) toll() string {
 		lost = "no game"
 	}
 	if risked := int(math.Round(e.risked)); risked > e.lost {
-		return fmt.Sprintf(", which lost %s and would lose %d with average luck.", lost, risked)
+		return fmt.Sprintf(", which lost %s and would have lost %d with average luck.", lost, risked)
 	}
 	return fmt.Sprintf(", which lost %s.", lost)
 }
 
 func inWords(p pattern.Pattern) string {
-	switch p {
-	case pattern.OneClue:
-		return "a cell that one clue proves"
-	case pattern.TwoClues:
-		return "a cell that two clues prove together"
-	case pattern.Chain:
-		return "a longer chain of clues"
-	case pattern.MineTotal:
-		return "what the mine total proves"
+	if p == pattern.TwoClues {
+		return "what two clues prove together"
 	}
 	return fmt.Sprintf("the %v pattern", p)
 }
@@ -128,18 +134,21 @@ func (c *Coach) slowPatterns(r *Report) (found []Finding) {
 func (c *Coach) wastedClicks(r *Report) (found []Finding) {
 	add := func(kind string, wasted, of int, format string) {
 		if cost := share(wasted, r.Clicks.Total); cost >= leastClicks {
-			found = append(found, Finding{kind, nil, cost, "clicks", c.habits[habit{kind: kind}].example, fmt.Sprintf(format, wasted, of, hint.Percent(cost))})
+			words := fmt.Sprintf("To go faster, "+format+", which is %s of your clicks.", wasted, of, hint.Percent(cost))
+			found = append(found, Finding{kind, nil, cost, "clicks", c.habits[habit{kind: kind}].example, words})
 		}
 	}
 	var flagGames, chordGames int
 	for _, g := range c.games {
 		flagGames, chordGames = flagGames+min(1, g.summary.UnusedFlags), chordGames+min(1, g.summary.EmptyChords)
 	}
-	if flagGames >= fewestShown {
-		add(unusedFlags, r.Clicks.UnusedFlags, r.Clicks.Flags, "To go faster, flag a mine only when you will chord beside it: %d of your %d flags served no chord, which is %s of your clicks.")
+	if flagGames >= fewestShown && r.Clicks.Chords == 0 {
+		add(unusedFlags, r.Clicks.UnusedFlags, r.Clicks.Flags, "flag less, or learn to chord, which opens all the cells around a number that has its flags: %d of your %d flags served no chord")
+	} else if flagGames >= fewestShown {
+		add(unusedFlags, r.Clicks.UnusedFlags, r.Clicks.Flags, "flag a mine only when you will chord beside it: %d of your %d flags served no chord")
 	}
 	if chordGames >= fewestShown {
-		add(emptyChords, r.Clicks.EmptyChords, r.Clicks.Chords, "To go faster, chord only where a number has its flags and a cell to open: %d of your %d chords opened nothing, which is %s of your clicks.")
+		add(emptyChords, r.Clicks.EmptyChords, r.Clicks.Chords, "chord only where a number has its flags and a cell to open: %d of your %d chords opened nothing")
 	}
 	return found
 }

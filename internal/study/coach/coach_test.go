@@ -18,7 +18,7 @@ import (
 
 func reportOf(tb testing.TB, games ...Played) Report {
 	tb.Helper()
-	r, err := Of(tb.Context(), games)
+	r, err := Selection{Games: games}.Report(tb.Context())
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -43,6 +43,8 @@ func TestNamesThePlantedWeaknessAndNoOther(t *testing.T) {
 		"missed_proof 1-2-1":        blindTo(pattern.OneTwoOne),
 		"missed_proof longer chain": blindTo(pattern.Chain),
 		"missed_proof mine total":   blindTo(pattern.MineTotal),
+		"missed_proof two clues":    blindTo(pattern.TwoClues),
+		"opening_clicks":            huntsForOpenings,
 		"slow_pattern 1-2":          slowAt(pattern.OneTwo),
 		"poor_guess":                guessesBadly,
 		"slip":                      slips,
@@ -56,6 +58,9 @@ func TestNamesThePlantedWeaknessAndNoOther(t *testing.T) {
 			for _, f := range r.Findings {
 				if got = append(got, f.Kind); f.Pattern != nil {
 					got = append(got, f.Pattern.String())
+				}
+				if f.Kind == string(MissedProof) && !f.Example.Move.Missed.ShowsItsPattern() {
+					t.Errorf("the example of %v is %s", f.Pattern, f.Example.Move.Missed.Text)
 				}
 			}
 			if strings.Join(got, " ") != want {
@@ -127,6 +132,30 @@ func TestAGameGivenUpIsLost(t *testing.T) {
 	played.GivenUp = true
 	if r := reportOf(t, played); r.Lost != 1 || r.Losses[GivenUp] != 1 || r.SoundWins != 1 {
 		t.Errorf("got %+v", r)
+	}
+}
+
+func TestFairGames(t *testing.T) {
+	// The chord's flag is not to blame: the game put a mine under the guess, as a 1-1 stood.
+	lost := revealing(t, "..*.../..*.../*....*", mines.Cell{})
+	lost.Moves = append(lost.Moves, record.TimedMove{Move: mines.Move{Action: mines.Flag, Cell: mines.Cell{Row: 2, Col: 1}}},
+		record.TimedMove{Move: mines.Move{Action: mines.Chord, Cell: mines.Cell{Row: 1}}})
+	ordinary := lost
+	lost.Fair = true
+	r := reportOf(t, append(slices.Repeat([]Played{lost}, 20), ordinary)...)
+	if r.Losses[MissedProof] != 20 || r.Losses[WrongFlag] != 1 || r.SoundWins < 20 || r.Trend.Level != "3x6 with 4 mines, fair" ||
+		len(r.Advice) != 1 || !strings.HasSuffix(r.Advice[0], "missed it 20 times, which lost 20 games.") {
+		t.Error(r.Text(80))
+	}
+}
+
+func TestAKnownBoardShowsNoHabit(t *testing.T) {
+	games := player{slips}.games(t, dense, 15)
+	for i := range games {
+		games[i].Advantage = record.Replayed
+	}
+	if r := reportOf(t, games...); r.Losses[Slip] == 0 || len(r.Advice) > 0 || r.Patterns[pattern.OneClue].Seen > 0 {
+		t.Error(r.Text(80))
 	}
 }
 

@@ -31,13 +31,9 @@ func Saved(g record.Game) Played {
 	return Played{g.Replay(), fmt.Sprint("game ", g.ID), g.ID, g.Result == record.GivenUp}
 }
 
-// Chosen returns the games of a history that the coach reads, the oldest first: the
-// latest that the statistics count, or all of those for a negative number.
-func Chosen(history []record.Summary, latest int) []record.Summary {
+// Counted returns the games of a history that the statistics count, the oldest first.
+func Counted(history []record.Summary) []record.Summary {
 	games := slices.DeleteFunc(slices.Clone(history), func(s record.Summary) bool { return s.Practice })
-	if latest >= 0 {
-		games = games[:min(latest, len(games))]
-	}
 	slices.Reverse(games)
 	return games
 }
@@ -60,9 +56,10 @@ type habit struct {
 }
 
 const (
-	slowPattern = "slow_pattern"
-	unusedFlags = "unused_flags"
-	emptyChords = "empty_chords"
+	openingClicks = "opening_clicks"
+	slowPattern   = "slow_pattern"
+	unusedFlags   = "unused_flags"
+	emptyChords   = "empty_chords"
 )
 
 // Evidence is what some games show of a habit.
@@ -113,6 +110,9 @@ func Study(ctx context.Context, played Played) (*Game, error) {
 			s.soundWin = won
 		}
 	}
+	if played.Advantage != "" { // what looks like a guess may have been knowledge
+		s.habits, s.patterns, s.mistakes, s.soundWin = nil, [pattern.Count]tally{}, 0, report.Won
+	}
 	for _, e := range s.habits {
 		e.example.Move.AddWords()
 	}
@@ -127,6 +127,7 @@ type student struct {
 	board    *mines.Game // as it stands before the move in hand
 	clock    float64     // of the move before
 	thought  float64     // the longest wait since a cell was last opened
+	reasoned bool        // a proved cell has been opened
 	standing map[sign]*occurrence
 }
 
@@ -146,6 +147,7 @@ func (s *student) see(ctx context.Context, m review.Move) {
 		s.loss = cause
 	}
 	if m.Grade == review.Safe {
+		s.reasoned = true
 		s.seeSafe(ctx, m)
 	} else if m.Grade.IsMistake() {
 		s.seeMistake(m, cause)
@@ -165,13 +167,10 @@ func (s *student) seeMistake(m review.Move, cause Cause) {
 			s.miss(o)
 		}
 	}
-	merit := 0.0 // a short proof teaches best, and near the move
-	if proof != nil {
-		merit = -float64(len(proof.Steps) + distance(proof.Cell, m.Cell))
-	} else if m.Better != nil {
-		merit = -float64(distance(*m.Better, m.Cell))
+	if m.Opening || h == (habit{string(MissedProof), pattern.OneClue}) && s.isHunting(m) {
+		h = habit{kind: openingClicks}
 	}
-	e, risk := s.note(h, m, merit), *m.Risk
+	e, risk := s.note(h, m, meritOf(m, proof)), *m.Risk
 	if m.BetterRisk != nil { // only what the best guess would not have run too
 		risk -= *m.BetterRisk
 	} else if s.played.Fair {
@@ -180,6 +179,31 @@ func (s *student) seeMistake(m review.Move, cause Cause) {
 	if s.mistakes, e.risked = s.mistakes+1, min(1, e.risked+risk); m.Fatal {
 		e.lost = 1
 	}
+}
+
+// isHunting reports whether a move is a quick click away from all numbers before any
+// reasoning, which is a search for an opening and no failure to read them.
+func (s *student) isHunting(m review.Move) bool {
+	for n := range s.board.Level().Size.Neighbours(m.Cell) {
+		if s.board.Tile(n).IsOpen() {
+			return false
+		}
+	}
+	return !s.reasoned && s.thought <= review.QuickClick
+}
+
+// meritOf prefers a short proof near the move, whose words name the same pattern as the advice.
+func meritOf(m review.Move, proof *review.Proof) float64 {
+	const misnamed = 1000
+	switch {
+	case proof != nil && !proof.ShowsItsPattern():
+		return -misnamed
+	case proof != nil:
+		return -float64(len(proof.Steps) + distance(proof.Cell, m.Cell))
+	case m.Better != nil:
+		return -float64(distance(*m.Better, m.Cell))
+	}
+	return 0
 }
 
 func distance(a, b mines.Cell) int { return max(a.Row-b.Row, b.Row-a.Row, a.Col-b.Col, b.Col-a.Col) }

@@ -114,6 +114,12 @@ func guessesBadly(t *turn) bool {
 	return ok && t.safe == nil && t.do(mines.Reveal, c)
 }
 
+// huntsForOpenings starts as fast players do, with two more clicks away from all numbers.
+func huntsForOpenings(t *turn) bool {
+	far := []mines.Cell{{Row: 8, Col: 9}, {Col: 9}}
+	return len(t.Moves) <= len(far) && t.do(mines.Reveal, far[len(t.Moves)-1])
+}
+
 func slips(t *turn) bool {
 	mined := t.odds.Mined()
 	if len(mined) == 0 || t.source.Below(50) > 0 {

@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/mines/mines"
 	"github.com/mines/mines/internal/study/pattern"
 	"github.com/mines/mines/internal/study/review"
 )
@@ -13,6 +12,7 @@ import (
 // A Report is what some games say of their player.
 type Report struct {
 	Games      int           `json:"games"`
+	Older      int           `json:"older,omitempty"` // games that were not read
 	Won        int           `json:"won"`
 	Lost       int           `json:"lost"`
 	Unfinished int           `json:"unfinished"`
@@ -56,7 +56,7 @@ type Hesitation struct {
 	review.Pause
 }
 
-// A Trend follows the level that was played most, as levels do not compare.
+// A Trend follows the level that was played most. Levels do not compare, nor do fair games with others.
 type Trend struct {
 	Level   string   `json:"level"`
 	Periods []Period `json:"periods"` // the oldest first; none unless there are two
@@ -74,6 +74,8 @@ type Period struct {
 
 // A Coach adds up games. The zero value is ready for use.
 type Coach struct {
+	Older int // games that are left out, for the report to tell
+
 	games    []Game // without their patterns and habits
 	patterns [pattern.Count]tally
 	habits   map[habit]evidence
@@ -100,7 +102,7 @@ func (c *Coach) Add(g *Game) {
 
 // Report returns what the games so far add up to.
 func (c *Coach) Report() Report {
-	r := Report{Games: len(c.games), Losses: map[Cause]int{}, Hesitations: c.hesitations(), Trend: c.trend()}
+	r := Report{Games: len(c.games), Older: c.Older, Losses: map[Cause]int{}, Hesitations: c.hesitations(), Trend: c.trend()}
 	for _, cause := range causes() {
 		r.Losses[cause] = 0
 	}
@@ -142,10 +144,13 @@ func (c *Coach) hesitations() []Hesitation {
 
 func (c *Coach) trend() Trend {
 	const mostPeriods = 8
-	byLevel := map[mines.Level][]Game{}
-	var most mines.Level
+	byLevel, most := map[string][]Game{}, ""
 	for _, g := range c.games {
-		if level := g.summary.Level(); g.summary.Won || g.loss != "" {
+		level := g.summary.Level().String()
+		if g.summary.Fair {
+			level += ", fair"
+		}
+		if g.summary.Won || g.loss != "" {
 			if byLevel[level] = append(byLevel[level], g); len(byLevel[level]) >= len(byLevel[most]) {
 				most = level
 			}
@@ -154,7 +159,7 @@ func (c *Coach) trend() Trend {
 	games := byLevel[most]
 	t, periods := Trend{Periods: []Period{}}, min(len(games)/fewestGames, mostPeriods)
 	for i := 0; i < periods && periods > 1; i++ {
-		t.Level, t.Periods = most.String(), append(t.Periods, periodOf(games[i*len(games)/periods:(i+1)*len(games)/periods]))
+		t.Level, t.Periods = most, append(t.Periods, periodOf(games[i*len(games)/periods:(i+1)*len(games)/periods]))
 	}
 	return t
 }

@@ -9,21 +9,29 @@ import (
 // latestGames is how many games a screen or a page reads while its player waits.
 const latestGames = 200
 
-// Latest returns the latest saved games, the oldest first, less any that is damaged.
-func Latest(saved *session.Manager) (games []Played, err error) {
-	history, err := saved.History(-1)
-	for _, s := range Chosen(history, latestGames) {
-		if g, err := saved.Finished(s.ID); err == nil {
-			games = append(games, Saved(g))
-		}
-	}
-	return games, err
+// A Selection is the games to report on.
+type Selection struct {
+	Games []Played // in the order of play
+	Older int      // that are left out
 }
 
-// Of reports on games, which are in the order of play.
-func Of(ctx context.Context, games []Played) (Report, error) {
-	var c Coach
-	for _, played := range games {
+// Latest returns the latest saved games, less any that is damaged.
+func Latest(saved *session.Manager) (Selection, error) {
+	history, err := saved.History(-1)
+	counted := Counted(history)
+	latest := Selection{Older: max(0, len(counted)-latestGames)}
+	for _, s := range counted[latest.Older:] {
+		if g, err := saved.Finished(s.ID); err == nil {
+			latest.Games = append(latest.Games, Saved(g))
+		}
+	}
+	return latest, err
+}
+
+// Report studies the games one by one.
+func (s Selection) Report(ctx context.Context) (Report, error) {
+	c := Coach{Older: s.Older}
+	for _, played := range s.Games {
 		g, err := Study(ctx, played)
 		if err != nil {
 			return Report{}, err

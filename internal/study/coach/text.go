@@ -7,7 +7,6 @@ import (
 
 	"github.com/mines/mines/internal/engine/explain"
 	"github.com/mines/mines/internal/study/hint"
-	"github.com/mines/mines/internal/study/review"
 	"github.com/mines/mines/internal/text"
 )
 
@@ -24,13 +23,16 @@ func (r Report) Headline() string {
 	if finished == 0 {
 		return "No game has been finished."
 	}
-	s := fmt.Sprintf("You won %d of %s (%s). Sound play would have won %d (%s).", r.Won, text.Count(finished, "game"),
+	s := fmt.Sprintf("You won %d of %s (%s). Sound play, with no mistakes, would have won %d (%s).", r.Won, text.Count(finished, "game"),
 		hint.Percent(float64(r.Won)/float64(finished)), r.SoundWins, hint.Percent(float64(r.SoundWins)/float64(finished)))
 	if r.SoundWins < r.Won {
 		s += " The difference is luck."
 	}
 	if r.Unfinished > 0 {
 		s += fmt.Sprintf(" %d more %s not finished.", r.Unfinished, text.Plural(r.Unfinished, "was", "were"))
+	}
+	if r.Older > 0 {
+		s += fmt.Sprintf(" These are your latest games: %d older %s not read.", r.Older, text.Plural(r.Older, "one was", "ones were"))
 	}
 	return s
 }
@@ -87,7 +89,7 @@ func (r Report) wasteTable() Table {
 		t.add("Chords", fmt.Sprintf("%d of %d opened nothing", c.EmptyChords, c.Chords))
 	}
 	if r.Won > 0 {
-		t.add("Clicks", fmt.Sprintf("%d in the games won, against a ZiNi of %d", c.InWins, c.ZiNi))
+		t.add("Clicks", fmt.Sprintf("%d in the games won, against a par of %d (ZiNi)", c.InWins, c.ZiNi))
 	}
 	for _, h := range r.Hesitations {
 		t.add("Pause", fmt.Sprintf("%.1f s before move %d of %s", h.Seconds, h.Before, text.Printable(h.Game)))
@@ -133,7 +135,7 @@ func (r Report) Text(width int) string {
 	}
 	for i, f := range r.Findings {
 		if e := f.Example; e != nil {
-			fmt.Fprintf(&b, "\nAn example of %d: move %d of %s, %v %v\n", i+1, e.Move.Number, text.Printable(e.Game), e.Move.Action, e.Move.Cell)
+			fmt.Fprintf(&b, "\nAn example for advice %d: move %d of %s, %v %v\n", i+1, e.Move.Number, text.Printable(e.Game), e.Move.Action, e.Move.Cell)
 			b.WriteString(e.text(width))
 		}
 	}
@@ -144,8 +146,8 @@ func (e *Example) text(width int) string {
 	const mostLines = 10
 	var b strings.Builder
 	b.WriteString(text.Hang("  ", e.Move.Text, width))
-	for _, proof := range []*review.Proof{e.Move.Proof, e.Move.Missed} {
-		if proof != nil && len(proof.Lines) <= mostLines {
+	for _, proof := range e.Move.Proofs() {
+		if len(proof.Lines) <= mostLines {
 			b.WriteString(explain.List(proof.Lines, "  ", width))
 		}
 	}

@@ -25,15 +25,15 @@ func course() []lesson {
 		{"The 1-2 pattern", pattern.OneTwo, false, 3,
 			"A 2 beside a 1 gets at most one mine from the cells that they share. If the 2 has just one other cell, that is a mine, and the 1's other cells are safe."},
 		{"The 1-2-1 pattern", pattern.OneTwoOne, false, 2,
-			"Along a wall of covered cells, 1-2-1 has its mines next to the 1s, and the cell next to the 2 is safe."},
+			"Where 1-2-1 runs along a wall of covered cells, the cell that faces each 1 is a mine. The other cells that these numbers touch are safe."},
 		{"The 1-2-2-1 pattern", pattern.OneTwoTwoOne, false, 2,
-			"Along a wall of covered cells, 1-2-2-1 has its mines next to the 2s, and the cells next to the 1s are safe."},
+			"Where 1-2-2-1 runs along a wall of covered cells, the cell that faces each 2 is a mine. The other cells that these numbers touch are safe."},
 		{"Any two clues", pattern.TwoClues, false, 3,
 			"Any two numbers that share cells can work like 1-1 or 1-2. Ask how many mines the shared cells must hold, or can hold, and what that leaves for the others."},
 		{"Longer chains", pattern.Chain, false, 5,
 			"One pair is not enough here. Use what one pair proves in the next, or suppose that a cell is a mine and follow the numbers until one cannot be met."},
 		{"Counting mines", pattern.MineTotal, true, 2,
-			"The numbers alone prove no cell safe here. Count the mines that are left: if the numbers need them all, every other cell is safe."},
+			"The numbers alone prove no cell safe here. Count the mines that are left: if some numbers need them all, every cell that those do not touch is safe."},
 	}
 }
 

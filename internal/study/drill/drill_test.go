@@ -149,6 +149,16 @@ func TestAMissComesBackAtGrowingIntervals(t *testing.T) {
 	}
 }
 
+func TestASkippedRepeatMakesWay(t *testing.T) {
+	trainer, later := Trainer{Store: &Memory{}, Only: new(pattern.OneOne)}, noon.Add(day)
+	must(t, trainer.Show(t.Context(), next(t, trainer, 0, noon), noon))
+	skipped := next(t, trainer, 0, later).Card
+	trainer.Skip(skipped, later)
+	if skipped == "" || next(t, trainer, 1, later).Card != "" || next(t, trainer, 0, later.Add(skipWait)).Card != skipped {
+		t.Errorf("the progress is %s", trainer.Store.Drills())
+	}
+}
+
 func TestTurnsAreAllDifferent(t *testing.T) {
 	p, _ := mines.ParsePosition(2, "1#F", "1##")
 	met := map[string]bool{p.String(): true}

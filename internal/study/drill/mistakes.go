@@ -21,7 +21,7 @@ const (
 func (t Trainer) Unread(saved *session.Manager) (games []record.Game) {
 	read := readProgress(t.Store.Drills()).Read
 	history, _ := saved.History(gamesRead) // the course needs no games
-	for _, s := range coach.Chosen(history, -1) {
+	for _, s := range coach.Counted(history) {
 		if !s.PlayedAt.After(read) || s.Kind.Level.Size.Area() > largestRead {
 			continue
 		}

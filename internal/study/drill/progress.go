@@ -20,6 +20,9 @@ func intervals() []time.Duration {
 	return []time.Duration{time.Minute, day - early, 3*day - early, 7*day - early, 21*day - early}
 }
 
+// skipWait keeps a drill that was skipped out of the rest of a sitting.
+const skipWait = time.Hour
+
 // mostCards keeps the progress small. The oldest give way.
 const mostCards = 100
 
@@ -53,16 +56,19 @@ func readProgress(saved []byte) progress {
 	return p
 }
 
+func (p *progress) find(key string) int {
+	return slices.IndexFunc(p.Cards, func(c card) bool { return c.key() == key })
+}
+
 func (p *progress) add(c card) {
-	if !slices.ContainsFunc(p.Cards, func(old card) bool { return old.key() == c.key() }) {
+	if p.find(c.key()) < 0 {
 		p.Cards = append(p.Cards[max(0, len(p.Cards)+1-mostCards):], c)
 	}
 }
 
 // record takes in the result of a drill.
 func (p *progress) record(d Drill, now time.Time) {
-	i := slices.IndexFunc(p.Cards, func(c card) bool { return c.key() == d.Card })
-	switch {
+	switch i := p.find(d.Card); {
 	case i < 0 && d.Missed:
 		p.add(card{Position: d.Position, Pattern: d.Pattern, Due: now.Add(intervals()[0])})
 	case i < 0:

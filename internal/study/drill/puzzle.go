@@ -51,7 +51,7 @@ func fresh(ctx context.Context, l lesson, plain bool, source *random.Source) (mi
 			if err != nil {
 				break
 			}
-			if needed, key := pattern.Of(proof.Steps); needed == l.pattern && (!plain || isPlain(key)) && canGoWrong(p, odds) && isShort(ctx, p, odds, needed, lines) {
+			if needed, key := pattern.Of(proof.Steps); needed == l.pattern && key.Pattern == key.Reduced && (!plain || isPlain(key)) && canGoWrong(p, odds) && isShort(ctx, p, odds, needed, lines) {
 				return p, ctx.Err()
 			}
 			next = proof.Cell

@@ -98,6 +98,18 @@ func (t Trainer) Show(ctx context.Context, d *Drill, now time.Time) error {
 	return t.move(d, now, func() error { return d.show(ctx) })
 }
 
+// Skip puts off a drill's card, if it has one, which would otherwise be the next drill too.
+func (t Trainer) Skip(key string, now time.Time) {
+	if key == "" {
+		return
+	}
+	t.change(func(p *progress) {
+		if i := p.find(key); i >= 0 {
+			p.Cards[i].Due = now.Add(skipWait)
+		}
+	})
+}
+
 // move records a drill as soon as it is settled, so that leaving hides no miss.
 func (t Trainer) move(d *Drill, now time.Time, move func() error) error {
 	settled := d.Settled()

@@ -53,7 +53,7 @@ func TestHintTexts(t *testing.T) {
 		{"pattern", "###/121", 2, [Steps]string{"", "together: they make the 1-2-1 pattern.", "Open (0,1)."}},
 		{"mine first", "1#1#", 1, [Steps]string{"", "First see what follows from the 1 at (0,0). Then look at the 1 at (0,2).", "(0,1) is a mine."}},
 		{"wrong flag", "1F1F", 1, [Steps]string{"1 wrong flag", "Look at the 1 at (0,2). Your flag at (0,3) is wrong.", "Take the flag off (0,3) and open it."}},
-		{"guess", "##/11", 1, [Steps]string{"you have to guess", "the chance of a mine is 50%", "fits just as well a mine at"}},
+		{"guess", "##/11", 1, [Steps]string{"you have to guess", "the chance of a mine is 50%", "and also a mine at"}},
 		{"start", "###/###", 1, [Steps]string{"Nothing is open yet", "A good place to start is", "A good place to start is"}},
 		{"finished", "1#", 1, [Steps]string{"nothing is left to open", "nothing is left to open", "nothing is left to open"}},
 	} {

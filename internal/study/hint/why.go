@@ -72,6 +72,9 @@ func (a *Analyst) answer(ctx context.Context, r *Report) (*Answer, error) {
 		answer.Finding, answer.Risk = IsSafe, new(0.0)
 		answer.Phrase = phrase.Format("%v is safe, as nothing is open yet. %v", c, firstClickText(a.FirstClick))
 		return answer, nil
+	case !started && r.Odds.Known(): // a review does not know its game's first-click rule
+		answer.Risk = new(r.Odds.Probability(c))
+		answer.Phrase = phrase.Format("Nothing is open yet. Unless the game protects the first click, the chance of a mine at %v is %v.", c, Percent(*answer.Risk))
 	case r.Odds.Known():
 		answer.Risk = new(r.Odds.Probability(c))
 		answer.Phrase = phrase.Format("%v cannot be proved: its chance of a mine is %v.", c, Percent(*answer.Risk))
@@ -126,9 +129,9 @@ func (a *Answer) findLayouts(ctx context.Context, odds *solve.Odds) error {
 		return err
 	}
 	one, other := minesOnlyIn(mined, safe), minesOnlyIn(safe, mined)
-	instead := phrase.Format("It fits just as well without.")
+	instead := phrase.Format("It also fits without.")
 	if len(other) > 0 {
-		instead = phrase.Format("It fits just as well %v instead.", minesAt(other))
+		instead = phrase.Format("It also fits %v instead.", minesAt(other))
 	}
 	a.Layouts, a.Lines = []mines.Board{safe, mined}, []explain.Line{
 		{Phrase: phrase.Format("All that you can see fits %v.", minesAt(one)), Mined: one, Safe: other, Supposed: true},

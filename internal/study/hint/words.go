@@ -29,7 +29,7 @@ func doubtText(safe, mined mines.Board) phrase.Phrase {
 	if len(other) == 0 {
 		return phrase.Format("All that you can see fits both with and without %v.", minesAt(one))
 	}
-	return phrase.Format("All that you can see fits %v, and fits just as well %v instead.", minesAt(one), minesAt(other))
+	return phrase.Format("All that you can see fits %v, and also %v instead.", minesAt(one), minesAt(other))
 }
 
 func minesAt(cells []mines.Cell) phrase.Phrase {

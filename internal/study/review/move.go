@@ -1,11 +1,13 @@
 package review
 
 import (
+	"slices"
 	"time"
 
 	"github.com/mines/mines"
 	"github.com/mines/mines/internal/engine/explain"
 	"github.com/mines/mines/internal/engine/prove"
+	"github.com/mines/mines/internal/study/pattern"
 	"github.com/mines/mines/internal/text/phrase"
 )
 
@@ -86,6 +88,14 @@ func newProof(proof prove.Proof) *Proof {
 	return p
 }
 
+// ShowsItsPattern reports whether the proof's lines use the pattern that its steps are
+// counted as. Flags can make them easier, and a shorter way can do without the name.
+func (p *Proof) ShowsItsPattern() bool {
+	counted, key := pattern.Of(p.Steps)
+	shown, shownKey := pattern.Of(p.afterFlags)
+	return shown == counted && shownKey.Pattern == key.Reduced
+}
+
 // AddWords fills in the texts of a move of [Grades], and those of its proofs.
 func (m *Move) AddWords() {
 	for _, p := range []*Proof{m.Proof, m.Missed} {
@@ -96,6 +106,12 @@ func (m *Move) AddWords() {
 		}
 	}
 	m.Phrase = phrase.Join(m.sentence(), m.waste())
+}
+
+// Proofs returns the worded proofs to show. A blunder has two, unless one proves both its cells.
+func (m Move) Proofs() []*Proof {
+	proofs := slices.DeleteFunc([]*Proof{m.Proof, m.Missed}, func(p *Proof) bool { return p == nil })
+	return slices.CompactFunc(proofs, func(a, b *Proof) bool { return a.Text == b.Text })
 }
 
 // IsNotable reports whether a review should stop at the move: it ended the game,

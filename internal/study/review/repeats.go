@@ -2,9 +2,9 @@ package review
 
 import "github.com/mines/mines"
 
-// quickClick is the longest wait, in seconds, within a run of opening clicks.
+// QuickClick is the longest wait, in seconds, within a run of opening clicks.
 // Fast players click about blindly at first, to find an opening.
-const quickClick = 1.5
+const QuickClick = 1.5
 
 // linkRepeats marks the moves that only repeat the fault of an earlier one.
 func linkRepeats(moves []Move) {
@@ -34,7 +34,7 @@ func openingClicks(moves []Move) []Move {
 		}
 		end := first + 1
 		for ; end < len(moves); end++ {
-			if m := moves[end]; !m.Grade.isGuess() || m.Action != mines.Reveal || m.Fatal || m.Seconds-moves[end-1].Seconds > quickClick {
+			if m := moves[end]; !m.Grade.isGuess() || m.Action != mines.Reveal || m.Fatal || m.Seconds-moves[end-1].Seconds > QuickClick {
 				break
 			}
 		}

@@ -64,8 +64,8 @@ func TestGradeOfTheLastMove(t *testing.T) {
 		{"a 50/50 taken early by a chord", "*./../../..", "r10 r11 r21 r20 f01 c10", Forced, "A forced guess, in a 50/50"},
 		{"a 50/50 that could be settled", "*...", "r01 r02", Needless, "A needless guess at 50% risk, while the mine total proved (0,3) safe."},
 		{"a chord on a lucky flag", "*./..", "r11 f00 c11", Poor, "A poor guess at 67% risk, against 33% for the best one"},
-		{"a proved mine", ".*..", "r00 r01", Blunder, "A blunder, as one clue proved (0,1) a mine, while a chain of 2 steps proved (0,2) safe."},
-		{"a chord on a wrong flag", ".*...*", "r00 r02 f03 c02", Blunder, "A blunder, as one clue proved (0,1) a mine, while a chain of 2 steps proved (0,3) safe. The flag at (0,3) was wrong."},
+		{"a proved mine", ".*..", "r00 r01", Blunder, "A blunder, as one clue proved (0,1) a mine, while 2 steps with the mine total proved (0,2) safe."},
+		{"a chord on a wrong flag", ".*...*", "r00 r02 f03 c02", Blunder, "A blunder, as one clue proved (0,1) a mine, while 2 steps with single clues proved (0,3) safe. The flag at (0,3) was wrong."},
 		{"flags that cannot all be right", "*../.../..*/...", "r10 r11 f00 f01 c11", Blunder, "A blunder, as the flags around it could not all be right"},
 	} {
 		t.Run(test.name, func(t *testing.T) {

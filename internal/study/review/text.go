@@ -15,7 +15,11 @@ import (
 	"github.com/mines/mines/internal/text"
 )
 
-const textWidth = 80
+const (
+	textWidth = 80
+
+	diagramRows, diagramCols = 5, 8 // on each side of a diagram's centre
+)
 
 // Text returns the report for a terminal: the verdict, the summary and the
 // notable moves, each thing once, or with all set every reveal and chord. The replay is the one
@@ -37,6 +41,7 @@ func (r Report) Text(played record.Replay, all bool) string {
 		if m.Opening && m.SameAs == 0 && !all {
 			writeOpening(&b, append([]Move{m}, repeats[m.Number]...))
 		} else if m.IsNotable() || all && m.Grade != Mark {
+			m.AddWords()
 			m.writeParagraph(&b, proved, all)
 			m.writeRepeats(&b, repeats[m.Number])
 		}
@@ -86,18 +91,16 @@ func (m Move) writeParagraph(b *strings.Builder, proved map[mines.Cell]int, all 
 	}
 	b.WriteString("\n")
 	writeIndented(b, "%s", m.Text)
-	if m.Proof != nil {
-		m.Proof.write(b, all)
+	for _, proof := range m.Proofs() {
+		if earlier := proved[proof.Cell]; earlier != 0 && proof == m.Missed {
+			writeIndented(b, "See move %d for why %v was safe.", earlier, proof.Cell)
+		} else {
+			proof.write(b, all)
+		}
 	}
-	if m.Missed == nil {
-		return
+	if m.Missed != nil && proved[m.Missed.Cell] == 0 {
+		proved[m.Missed.Cell] = m.Number
 	}
-	if earlier := proved[m.Missed.Cell]; earlier != 0 {
-		writeIndented(b, "See move %d for why %v was safe.", earlier, m.Missed.Cell)
-		return
-	}
-	proved[m.Missed.Cell] = m.Number
-	m.Missed.write(b, all)
 }
 
 func (p *Proof) write(b *strings.Builder, all bool) {
@@ -122,11 +125,13 @@ func (m Move) writeRepeats(b *strings.Builder, repeats []Move) {
 		m.Missed.Cell, text.Plural(len(names), "guess of move", "guesses of moves"), text.List(names, "and", 12))
 }
 
-// Diagram draws the surroundings of the move in p, the position before it.
+// Diagram draws a part of p, the position before the move: the move and the cell to open
+// instead or, if those are far apart, the one that the proof is about.
 func (m Move) Diagram(p mines.Position) string {
 	var b strings.Builder
-	top, bottom := window(m.Cell.Row, 5, p.Size().Rows)
-	left, right := window(m.Cell.Col, 8, p.Size().Cols)
+	centre := m.centre()
+	top, bottom := window(centre.Row, diagramRows, p.Size().Rows)
+	left, right := window(centre.Col, diagramCols, p.Size().Cols)
 	width := max(3, len(strconv.Itoa(right-1))+1)
 	writeRow := func(label string, cell func(col int) string) {
 		line := fmt.Appendf(nil, "%5s ", label)
@@ -136,28 +141,47 @@ func (m Move) Diagram(p mines.Position) string {
 		fmt.Fprintf(&b, "\n%s", bytes.TrimRight(line, " "))
 	}
 	writeRow("", func(col int) string { return strconv.Itoa(col) + " " })
-	lines, legend := p.Lines(), "[ ] the move"
-	if len(m.WrongFlags) > 0 {
-		legend += ", ( ) a wrong flag"
-	}
+	lines, legend := p.Lines(), []string{}
 	for row := top; row < bottom; row++ {
 		tiles := strings.ReplaceAll(lines[row], "0", ".")
 		writeRow(strconv.Itoa(row), func(col int) string {
-			frame := " %c "
+			frame, meaning := " %c ", ""
 			switch c := (mines.Cell{Row: row, Col: col}); {
 			case c == m.Cell:
-				frame = "[%c]"
+				frame, meaning = "[%c]", "[ ] the move"
 			case m.Missed != nil && c == m.Missed.Cell:
-				frame, legend = "<%c>", legend+", < > a safe cell"
+				frame, meaning = "<%c>", "< > a safe cell"
 			case m.Better != nil && c == *m.Better:
-				frame, legend = "<%c>", legend+", < > the best guess"
+				frame, meaning = "<%c>", "< > the best guess"
 			case slices.Contains(m.WrongFlags, c):
-				frame = "(%c)"
+				frame, meaning = "(%c)", "( ) a wrong flag"
+			}
+			if meaning != "" {
+				legend = append(legend, meaning)
 			}
 			return fmt.Sprintf(frame, tiles[col])
 		})
 	}
-	return fmt.Sprintf("%s\n\n      %s\n", &b, legend)
+	slices.SortFunc(legend, func(a, b string) int { return strings.IndexByte("[(<", a[0]) - strings.IndexByte("[(<", b[0]) })
+	return fmt.Sprintf("%s\n\n      %s\n", &b, strings.Join(slices.Compact(legend), ", "))
+}
+
+func (m Move) centre() mines.Cell {
+	const margin = 2 // for the clues around each
+	instead := m.Cell
+	if m.Missed != nil {
+		instead = m.Missed.Cell
+	} else if m.Better != nil {
+		instead = *m.Better
+	}
+	rows, cols := instead.Row-m.Cell.Row, instead.Col-m.Cell.Col
+	switch {
+	case max(rows, -rows) <= 2*(diagramRows-margin) && max(cols, -cols) <= 2*(diagramCols-margin):
+		return mines.Cell{Row: m.Cell.Row + rows/2, Col: m.Cell.Col + cols/2}
+	case m.Grade == Needless && m.Action == mines.Reveal:
+		return instead
+	}
+	return m.Cell
 }
 
 // window returns the range within reach of centre, moved to lie within 0 and end.

@@ -8,6 +8,7 @@ import (
 	"github.com/mines/mines/internal/engine/prove"
 	"github.com/mines/mines/internal/play/record"
 	"github.com/mines/mines/internal/study/hint"
+	"github.com/mines/mines/internal/study/pattern"
 	"github.com/mines/mines/internal/text"
 	"github.com/mines/mines/internal/text/phrase"
 )
@@ -112,13 +113,24 @@ func (m Move) whileSafe() phrase.Phrase {
 // means returns words that can follow "proved by".
 func (p *Proof) means() string {
 	steps := p.afterFlags
+	needed, key := pattern.Of(steps)
+	with := "two clues"
 	switch {
-	case len(steps) > 1:
+	case needed == pattern.Chain && len(steps) > 1:
 		return fmt.Sprintf("a chain of %d steps", len(steps))
-	case steps[0].Depth == prove.MineTotal:
-		return "the mine total"
+	case needed == pattern.MineTotal:
+		with = "the mine total"
+	case len(steps) == 1:
+		with = key.Depth.String()
+	case needed == pattern.OneClue:
+		with = "single clues"
+	case key.Pattern != "":
+		with = fmt.Sprintf("the %s pattern", key.Pattern)
 	}
-	return steps[0].Depth.String()
+	if len(steps) == 1 {
+		return with
+	}
+	return fmt.Sprintf("%d steps with %s", len(steps), with)
 }
 
 // clause follows "Won": " without a guess", or " with 2 forced guesses".

@@ -26,7 +26,9 @@ type Mention struct {
 // Format is like fmt.Sprintf with %v as the only verb. It keeps track of the
 // arguments that are cells or phrases.
 func Format(format string, args ...any) Phrase {
+	const usualArg = 12 // bytes
 	var b builder
+	b.Grow(len(format) + usualArg*len(args))
 	for _, arg := range args {
 		before, after, _ := strings.Cut(format, "%v")
 		b.WriteString(before)

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"io"
 	"os"
+	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -15,7 +17,7 @@ import (
 
 type coachOptions struct {
 	json bool
-	last int // negative for all
+	last int // 0 for all
 }
 
 func newCoachCommand() *cobra.Command {
@@ -30,9 +32,7 @@ It gives at most three pieces of advice, each with a position from those games.`
   mines coach --last 100
   mines coach recordings --json`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if !anyChanged(cmd, "last") {
-				opt.last = -1
-			} else if opt.last < 1 {
+			if anyChanged(cmd, "last") && opt.last < 1 {
 				return usagef("--last: found %d, expected at least 1", opt.last)
 			}
 			if len(args) > 0 {
@@ -52,7 +52,7 @@ func (opt coachOptions) coachSaved(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		games := coach.Chosen(history, opt.last)
+		games := coach.Counted(history)
 		return opt.coach(ctx, len(games), nil, func(n int) (coach.Played, error) {
 			game, err := saved.Finished(games[n].ID)
 			if err != nil {
@@ -69,13 +69,27 @@ func (opt coachOptions) coachSaved(ctx context.Context) error {
 
 func (opt coachOptions) coachFiles(ctx context.Context, args []string) error {
 	games, failures := listGames(args)
-	if opt.last >= 0 {
-		games = games[max(0, len(games)-opt.last):]
-	}
+	sortByAge(games)
 	return opt.coach(ctx, len(games), failures, func(n int) (coach.Played, error) {
 		game, err := games[n].load()
 		return coach.Played{Replay: game.Replay, Name: game.label}, err
 	})
+}
+
+// sortByAge puts the oldest file first, as programs name a recording by its score. Those
+// of the same minute keep the order of their names, since they were probably copied together.
+func sortByAge(games []listedGame) {
+	written := map[string]time.Time{}
+	for _, g := range games {
+		file := g.name
+		if set, _, ok := cutSetMember(file); ok {
+			file = set
+		}
+		if info, err := os.Stat(file); err == nil {
+			written[g.name] = info.ModTime().Truncate(time.Minute)
+		}
+	}
+	slices.SortStableFunc(games, func(a, b listedGame) int { return written[a.name].Compare(written[b.name]) })
 }
 
 // coach goes on past a bad game, and names them all at the end.
@@ -84,13 +98,16 @@ func (opt coachOptions) coach(ctx context.Context, games int, failures []error, 
 		game *coach.Game
 		err  error
 	}
-	progress := startProgress("games", games, nil)
-	defer progress.stop()
 	var c coach.Coach
-	for s, err := range inOrder(ctx, games, func(ctx context.Context, n int) (s studied, _ error) {
+	if opt.last > 0 {
+		c.Older = max(0, games-opt.last)
+	}
+	progress := startProgress("games", games-c.Older, nil)
+	defer progress.stop()
+	for s, err := range inOrder(ctx, games-c.Older, func(ctx context.Context, n int) (s studied, _ error) {
 		defer progress.step()
 		var played coach.Played
-		if played, s.err = load(n); s.err == nil {
+		if played, s.err = load(c.Older + n); s.err == nil {
 			s.game, s.err = coach.Study(ctx, played)
 		}
 		return s, nil

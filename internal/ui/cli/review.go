@@ -69,19 +69,23 @@ type reviewedGame struct {
 	err   error
 }
 
-func reviewGame(ctx context.Context, game listedGame) (r reviewedGame) {
+func (opt reviewOptions) review(ctx context.Context, game listedGame) (r reviewedGame) {
 	if r.playedGame, r.err = game.load(); r.err != nil {
 		return r
 	}
+	of := review.Grades
+	if opt.json { // which alone has the words of every move
+		of = review.Of
+	}
 	r.entry.File = r.label
-	if r.entry.Report, r.err = review.Of(ctx, r.Replay); r.err != nil {
+	if r.entry.Report, r.err = of(ctx, r.Replay); r.err != nil {
 		r.err = fmt.Errorf("%s: %w", r.label, r.err)
 	}
 	return r
 }
 
 func (opt reviewOptions) reviewOne(ctx context.Context, out io.Writer, name string) error {
-	r := reviewGame(ctx, listedGame{name: name})
+	r := opt.review(ctx, listedGame{name: name})
 	if r.err != nil {
 		return r.err
 	} else if opt.json {
@@ -111,7 +115,7 @@ func (opt reviewOptions) reviewMany(ctx context.Context, out *bufio.Writer, args
 	reviewed := 0
 	for r, err := range inOrder(ctx, len(games), func(ctx context.Context, n int) (reviewedGame, error) {
 		defer progress.step()
-		return reviewGame(ctx, games[n]), nil
+		return opt.review(ctx, games[n]), nil
 	}) {
 		if err != nil {
 			return err

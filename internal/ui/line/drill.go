@@ -18,7 +18,7 @@ import (
 
 const (
 	drillWidth = 80
-	drillHelp  = `Type a row and a column to open a cell, "f ROW COL" to flag one, "hint" for a proof, or "quit". On the board - is covered, F is a flag and + is a cell that you have found.`
+	drillHelp  = `Type a row and a column to open a cell, "f ROW COL" to flag one, "hint" for a proof, "skip" or "quit". On the board - is covered, F is a flag and + is a cell that you have found.`
 )
 
 // Drill sets so many drills, or fewer if the player quits or the input ends.
@@ -51,6 +51,12 @@ func (d *dialogue) takeAnswers(ctx context.Context, trainer drill.Trainer, puzzl
 			return true, nil
 		} else if err != nil && !errors.Is(err, errLongLine) {
 			return true, err
+		}
+		if slices.Equal(splitWords(line), []string{"skip"}) {
+			if !puzzle.Settled() {
+				trainer.Skip(puzzle.Card, time.Now())
+			}
+			return false, nil
 		}
 		found := len(puzzle.Found)
 		switch cmd, mistake := parseCommand(line); {

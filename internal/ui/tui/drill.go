@@ -62,9 +62,9 @@ func (p *play) openCoach() {
 	var report coach.Report
 	var err error
 	p.await("Reading your games…", cancel, func() {
-		var games []coach.Played
-		if games, err = coach.Latest(p.manager); err == nil {
-			report, err = coach.Of(ctx, games)
+		var latest coach.Selection
+		if latest, err = coach.Latest(p.manager); err == nil {
+			report, err = latest.Report(ctx)
 		}
 	}, func() {
 		if cancel(); err != nil {
@@ -100,7 +100,7 @@ func (d *driller) bindings() []binding {
 			}
 		}},
 		{"f", when(open, "flag"), "flag or unflag, as a note", func() { d.drill.Flag(d.view.cursor) }},
-		{"i", when(open, [...]string{"show me", "proof's next line"}[oneIf(lines > 1)]), "prove a cell, which counts as a miss; then the next line", d.explain},
+		{"i", when(open, [...]string{"show me", "proof's next line"}[oneIf(d.line+1 < lines)]), "prove a cell, which counts as a miss; then the next line", d.explain},
 		{"I", "", "the proof's line before", func() { d.line, d.panel.page = max(d.line-1, 0), 0 }},
 		{"n", when(open, "skip"), "the next drill", d.next},
 		{"left h", when(open, d.theme.keyNames("up down right")+" move"), "move left or right", func() { d.view.move(0, -1) }},
@@ -129,14 +129,17 @@ func (d *driller) openCell() {
 }
 
 func (d *driller) explain() {
-	if lines := len(d.drill.Lines); lines > 1 {
-		d.line, d.panel.page = (d.line+1)%lines, 0
+	if d.line+1 < len(d.drill.Lines) {
+		d.line, d.panel.page = d.line+1, 0
 	} else {
 		d.answer(func() error { return d.Trainer.Show(d.ctx, d.drill, d.now()) })
 	}
 }
 
 func (d *driller) next() {
+	if !d.drill.Settled() {
+		d.Trainer.Skip(d.drill.Card, d.now())
+	}
 	if d.number+1 == d.Count {
 		d.leave()
 		return

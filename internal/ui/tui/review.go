@@ -123,10 +123,8 @@ func (r *reviewer) move() (m review.Move, ok bool) {
 // move that it missed.
 func (r *reviewer) proofLines() (lines []explain.Line) {
 	m, _ := r.move()
-	for _, proof := range []*review.Proof{m.Proof, m.Missed} {
-		if proof != nil {
-			lines = append(lines, proof.Lines...)
-		}
+	for _, proof := range m.Proofs() {
+		lines = append(lines, proof.Lines...)
 	}
 	return lines
 }

@@ -1,13 +1,11 @@
 package api
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
 	"github.com/mines/mines/internal/study/coach"
 	"github.com/mines/mines/internal/study/replay"
-	"github.com/mines/mines/internal/text"
 )
 
 // coachLimit is when the coach stops reading older games, well before a job is given up.
@@ -24,11 +22,11 @@ type coaching struct {
 func (a *API) latestGames(*request) (any, error) { return withStatus(coach.Latest(a.manager)) }
 
 func coachSaved(r *request) (any, error) {
-	var games []coach.Played
-	if err := readJSON(r, &games); err != nil {
+	var latest coach.Selection
+	if err := readJSON(r, &latest); err != nil {
 		return nil, err
 	}
-	return coachGames(r, games, nil)
+	return coachGames(r, latest, nil)
 }
 
 func coachRecordings(r *request) (any, error) {
@@ -50,15 +48,16 @@ func coachRecordings(r *request) (any, error) {
 			games = append(games, coach.Played{Replay: file.Replay, Name: f.Name})
 		}
 	}
-	return coachGames(r, games, unread)
+	return coachGames(r, coach.Selection{Games: games}, unread)
 }
 
 // coachGames reads the latest games first, so that a slow device reports on those.
-func coachGames(r *request, games []coach.Played, unread []string) (any, error) {
+func coachGames(r *request, chosen coach.Selection, unread []string) (any, error) {
 	var studied []*coach.Game
-	for i, played := range slices.Backward(games) {
+	c := coach.Coach{Older: chosen.Older}
+	for i, played := range slices.Backward(chosen.Games) {
 		if time.Since(r.arrived) > coachLimit {
-			unread = append(unread, fmt.Sprintf("time ran out before the oldest %s: mines coach reads all", text.Count(i+1, "game")))
+			c.Older += i + 1
 			break
 		} else if err := checkReviewable(played.Replay); err != nil {
 			unread = append(unread, played.Name+": "+err.Error())
@@ -70,7 +69,6 @@ func coachGames(r *request, games []coach.Played, unread []string) (any, error) 
 		}
 		studied = append(studied, g)
 	}
-	var c coach.Coach
 	for _, g := range slices.Backward(studied) {
 		c.Add(g)
 	}

@@ -22,11 +22,13 @@ func (a *API) nextDrill(r *request) (any, error) {
 	var asked struct {
 		Number  int
 		Pattern *pattern.Pattern
+		Skipped string // the card of the drill before
 	}
 	if err := readJSON(r, &asked); err != nil {
 		return nil, err
 	}
 	trainer := drill.Trainer{Store: a.manager, Only: asked.Pattern, Seed: random.Fresh()}
+	trainer.Skip(asked.Skipped, r.arrived)
 	if err := trainer.TakeMistakes(r.ctx, trainer.Unread(a.manager)); err != nil {
 		return nil, err
 	}

@@ -15,7 +15,7 @@ import { count, sentence } from "./words.js";
  * @property {number} [number]
  * @property {{position: string[]}} before
  * @property {Phrase & {move: number, cell: Cell, better?: Cell, wrong_flags?: Cell[],
- *   proof?: {lines: Line[]}, missed?: {cell: Cell, lines: Line[]}}} move
+ *   proof?: {text: string, lines: Line[]}, missed?: {cell: Cell, text: string, lines: Line[]}}} move
  */
 /** @typedef {{title: string, head?: string[], rows: string[][]}} Table */
 /** @typedef {Record<"games" | "win_rate" | "mistakes" | "bbbv_per_s" | "efficiency", number>} Period */
@@ -106,7 +106,8 @@ function addAdvice(advice, { pattern, example }) {
   board.mark({ played: [move.cell], target: [move.missed?.cell, move.better], wrong: move.wrong_flags });
   board.scroller.startAt(move.missed?.cell ?? move.cell);
   words.append(make("p", {}, make("b", {}, `Move ${move.move} of ${game}: `), ...prose(move, board)));
-  const lines = [move.proof, move.missed].flatMap((proof) => proof?.lines ?? []);
+  const proofs = move.proof?.text === move.missed?.text ? [move.proof] : [move.proof, move.missed];
+  const lines = proofs.flatMap((proof) => proof?.lines ?? []);
   if (lines.length > 0) words.append(proofReader(lines, board));
 }
 

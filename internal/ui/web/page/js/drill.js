@@ -15,6 +15,7 @@ import { count, sentence } from "./words.js";
  * @property {{mines: number}} puzzle
  * @property {string} title
  * @property {string} [teaching]
+ * @property {string} [card]
  * @property {Cell[]} [found]
  * @property {number} left
  * @property {boolean} missed
@@ -38,14 +39,17 @@ export function openDrills(pattern) {
   patterns.value = pattern.replace(/(?<=[a-z])-/, " ");
   if (patterns.selectedIndex < 0) patterns.value = "";
   number = 0;
+  drill = undefined;
   next();
 }
 
 function next() {
+  const skipped = drill?.left && !drill.missed ? drill.card : undefined;
   drill = undefined;
   byId("drill").ariaBusy = "true";
   asked.run(
-    (options) => request("POST", "drills", { number: number++, pattern: patterns.value || undefined }, options),
+    (options) =>
+      request("POST", "drills", { number: number++, pattern: patterns.value || undefined, skipped }, options),
     (/** @type {Shown} */ shown) => {
       show(shown);
       if (document.activeElement !== patterns) board.focus();
