@@ -24,10 +24,3 @@ need_conda() {
   PATH=$prefix/bin:$PATH
   command -v "$1" >/dev/null || { echo "install $1 $2, or micromamba to have it fetched" >&2; return 1; }
 }
-
-# need_go PACKAGE VERSION puts that version of a Go program on the PATH.
-need_go() {
-  local bin=$tools/${1##*/}-$2
-  [ -x "$bin/${1##*/}" ] || GOBIN=$bin go install "$1@$2"
-  PATH=$bin:$PATH
-}
