@@ -63,6 +63,23 @@ func (b *board) readBlanks() {
 		}
 	}
 	b.doubtCoveredBesideZeros()
+	b.doubtSmudgedZeros()
+}
+
+// doubtSmudgedZeros doubts a zero that is less clean than most. It may be a digit too faint or too small to read.
+func (b *board) doubtSmudgedZeros() {
+	var smudges []float32
+	for _, c := range b.cells {
+		if c.tile == 0 {
+			smudges = append(smudges, c.smudge)
+		}
+	}
+	slices.Sort(smudges)
+	for i := range b.cells {
+		if c := &b.cells[i]; c.tile == 0 && c.smudge > smudges[len(smudges)/4]+minContrast/2 {
+			c.doubt = true
+		}
+	}
 }
 
 // doubtCoveredBesideZeros doubts a covered blank beside a zero that looks much like it. Most

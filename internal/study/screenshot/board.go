@@ -17,6 +17,8 @@ type cell struct {
 	face    face
 	lines   int        // how many of its sides have one
 	glyph   *glyph     // nil for a blank
+	smudge  float32    // see patch.smudge
+	pennant bool       // see patch.hasPennant
 	kind    *blankKind // nil unless it is a blank
 	tile    mines.Tile
 	doubt   bool
@@ -38,12 +40,15 @@ func readBoard(img *image.RGBA, planes [2]plane, g grid, symbols symbolSets) *bo
 
 func readCells(img *image.RGBA, planes [2]plane, g grid, symbols symbolSets) *board {
 	b := &board{grid: g, size: g.size(), cells: make([]cell, g.size().Area())}
-	usual := histogramOf(planes[0], g.bounds())
+	usual := paletteOf(img, g.bounds())
 	var p patch
 	for at := range b.size.Cells() {
 		p.sample(img, g[0][at.Col], g[1][at.Row], g[0][at.Col+1], g[1][at.Row+1])
-		background := p.background(&usual)
-		*b.cell(at) = cell{face: p.face(background), glyph: p.glyph(background), lines: g.linesAround(planes, at)}
+		background := p.background(usual)
+		*b.cell(at) = cell{
+			face: p.face(background), lines: g.linesAround(planes, at),
+			glyph: p.glyph(background), smudge: p.smudge(background), pennant: p.hasPennant(background),
+		}
 	}
 	groups := b.readGlyphs(symbols)
 	b.readBlanks()
@@ -78,8 +83,8 @@ func (b *board) isMinesweeper() bool {
 	}
 	// A board with nothing open is known only by its many equal, square cells.
 	const fewestCells, chequer = 8, 3 * sameFace
-	usual := b.cell(mines.Cell{Row: 1, Col: 1}).face
-	equal := b.count(func(c *cell) bool { return c.glyph == nil && c.face.distance(usual) < chequer })
+	usual := b.cell(mines.Cell{Row: 1, Col: 1}).face.colour()
+	equal := b.count(func(c *cell) bool { return c.glyph == nil && c.face.colour().distance(usual) < chequer })
 	return min(b.size.Rows, b.size.Cols) >= fewestCells && 10*equal >= 8*len(b.cells) && samePitch(b.grid.pitch(0), b.grid.pitch(1))
 }
 

@@ -21,6 +21,11 @@ func (c colour) plus(d colour, times float32) colour {
 
 func (c colour) distance(d colour) float32 { return distance(c[:], d[:]) }
 
+func (c colour) near(d colour, within float32) bool {
+	y, b, r := c[0]-d[0], c[1]-d[1], c[2]-d[2]
+	return y*y+b*b+r*r < within*within
+}
+
 func distance(a, b []float32) float32 {
 	var sum float32
 	for i := range a {
@@ -71,60 +76,77 @@ func taps(start, end float64, extent int) (all [side][]tap) {
 	return all
 }
 
-// Brightness is counted in bins of four levels. A background spreads over a few of them.
-const (
-	bins   = 64
-	spread = 2
-)
+// A palette says how common each colour is on a board, from 0 to 1.
+type palette map[[3]int8]float32
 
-// A histogram says how common each brightness is on a board, from 0 to 1.
-type histogram [bins]float32
+// bin returns the colours that a palette takes for one with c.
+func (c colour) bin() [3]int8 {
+	const width = 8
+	return [3]int8{int8(c[0] / width), int8(c[1] / width), int8(c[2] / width)}
+}
 
-func histogramOf(p plane, area image.Rectangle) (h histogram) {
-	area = area.Intersect(image.Rect(0, 0, p.across, p.along))
-	for y := area.Min.Y; y < area.Max.Y; y += 3 {
-		for _, level := range p.pix[y*p.stepAlong:][area.Min.X:area.Max.X] {
-			h[level/4]++
-		}
+func paletteOf(img *image.RGBA, area image.Rectangle) palette {
+	const samples = 10_000
+	area = area.Intersect(img.Rect)
+	p, most := palette{}, float32(0)
+	for i := range samples {
+		// Steps of the golden ratio keep in time with no grid.
+		_, x := math.Modf(float64(i) * math.Phi)
+		c := img.RGBAAt(area.Min.X+int(x*float64(area.Dx())), area.Min.Y+i*area.Dy()/samples)
+		bin := colourOf(float32(c.R), float32(c.G), float32(c.B)).bin()
+		p[bin]++
+		most = max(most, p[bin])
 	}
-	most := max(slices.Max(h[:]), 1)
-	for i := range h {
-		h[i] /= most
+	for bin := range p {
+		p[bin] /= most
 	}
-	return h
+	return p
+}
+
+// share returns how common a colour is, or one a shade from it.
+func (p palette) share(c colour) float32 {
+	bin := c.bin()
+	return max(p[bin], p[[3]int8{bin[0] - 1, bin[1], bin[2]}], p[[3]int8{bin[0] + 1, bin[1], bin[2]}])
 }
 
 // background returns the colour that most of a cell has. In a small cell a
-// bold symbol and the rim may outnumber it, so the board's usual shades count for more.
-func (p *patch) background(usual *histogram) colour {
-	const inset = 2
-	var counts [bins]float32
-	var sums [bins]colour
-	for i, c := range p {
-		depth, weight := depthOf(i), float32(2)
-		if depth < inset {
-			continue
-		} else if depth > side/4 {
-			weight = 1 // a mine fills the middle
-		}
-		bin := min(int(c[0])/4, bins-1)
-		counts[bin] += weight
-		sums[bin] = sums[bin].plus(c, weight)
-	}
-	var best colour
+// bold symbol and the rim may outnumber it, so the board's usual colours count for more.
+func (p *patch) background(usual palette) (best colour) {
+	var tried []colour
 	var most float32
-	for centre := range bins {
-		from, to := max(centre-spread, 0), min(centre+spread+1, bins)
-		var count float32
-		var sum colour
-		for bin := from; bin < to; bin++ {
-			count, sum = count+counts[bin], sum.plus(sums[bin], 1)
+	for i, c := range p {
+		if depth := depthOf(i); depth < 3 || depth > side/4 || slices.ContainsFunc(tried, func(t colour) bool { return t.near(c, sameColour*0.6) }) {
+			continue
 		}
-		if score := count * (1 + 3*slices.Max(usual[from:to])); score > most {
-			most, best = score, colour{}.plus(sum, 1/count)
+		tried = append(tried, c)
+		mean, count := p.around(c)
+		if score := count * (1 + 3*usual.share(mean)); score > most {
+			most, best = score, mean
 		}
 	}
+	best, _ = p.around(best)
 	return best
+}
+
+// sameColour is how far the samples of a background spread.
+const sameColour = 11
+
+// around returns the mean of the samples that are near a colour, and how many they are.
+func (p *patch) around(c colour) (mean colour, count float32) {
+	const inset = 2
+	for y := inset; y < side-inset; y++ {
+		for i := y*side + inset; i < (y+1)*side-inset; i++ {
+			if !c.near(p[i], sameColour) {
+				continue
+			}
+			weight := float32(2)
+			if depthOf(i) > side/4 {
+				weight = 1 // a mine fills the middle
+			}
+			mean, count = mean.plus(p[i], weight), count+weight
+		}
+	}
+	return colour{}.plus(mean, 1/max(count, 1)), count
 }
 
 // A face is how a cell looks apart from its symbol: its background's colour,
@@ -133,6 +155,8 @@ func (p *patch) background(usual *histogram) colour {
 type face [5]float32
 
 func (f face) distance(g face) float32 { return distance(f[:], g[:]) }
+
+func (f face) colour() colour { return colour(f[:3]) }
 
 func (p *patch) face(background colour) face {
 	var relief, rim float32

@@ -38,9 +38,39 @@ func (b *board) readGlyphs(sets symbolSets) []*group {
 	}
 	checkDigits(groups)
 	for _, g := range groups {
+		g.followTwin(groups)
+	}
+	for _, g := range groups {
 		g.set(g.tile, g.doubt)
 	}
 	return groups
+}
+
+// followTwin settles a close call by a commoner group of much the same shape: the mine
+// that went off is like the other mines, and a blurred digit like the only one of its colours.
+func (g *group) followTwin(groups []*group) {
+	const twins, closeCall = 0.93, 0.04
+	if !g.doubt {
+		return
+	}
+	var twin *group
+	for _, other := range groups {
+		switch {
+		case other.doubt || !sameInk(&g.glyph, &other.glyph) || other.tile.IsOpen() && !sameColours(g, other):
+		case twin != nil && twin.tile != other.tile:
+			return // this look has one ink for several symbols
+		case twin == nil:
+			twin = other
+		}
+	}
+	if twin == nil || len(twin.cells) < 4 || !sameHeight(&g.glyph, &twin.glyph) ||
+		g.glyph.shape.likeness(&twin.glyph.shape) < twins || g.match[twin.tile] < g.match[g.tile]-closeCall {
+		return
+	}
+	// A likelier digit must be ruled out by having other colours on this board.
+	if g.tile == twin.tile && !g.tile.IsOpen() || g.tile != twin.tile && slices.ContainsFunc(groups, func(other *group) bool { return other.isDigit() && other.tile == g.tile }) {
+		g.tile, g.doubt = twin.tile, false
+	}
 }
 
 func (g *group) set(tile mines.Tile, doubt bool) {
@@ -144,6 +174,8 @@ func checkDigits(groups []*group) {
 			g.doubt = like < 0.93 || g.lead < 2*clearLead
 		case !slices.ContainsFunc(models[:], func(other *group) bool { return other != nil && other != model && sameColours(other, g) }):
 			g.doubt = like < likeEnough-0.04
+		case g.tile == 8 && g.glyph.isColoured(): // it has the colour of another digit, which the pointer may have closed
+			g.doubt = g.doubt || like < 0.95
 		}
 	}
 }

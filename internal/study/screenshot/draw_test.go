@@ -44,6 +44,16 @@ func styles() []style {
 			shades := map[[2]bool]uint32{{true, true}: 0x90c8e8, {true, false}: 0x86bede, {false, true}: 0xf0e0c0, {false, false}: 0xe4d4b4}
 			fill(img, cell, shades[[2]bool{covered, odd}])
 		}},
+		// The digits are as dark as the rims, so only their colour sets them apart.
+		{"dark and bevelled", gobold.TTF, []uint32{0x0068ff, 0x008000, 0xff0000, 0x0040ff, 0x800000, 0x008080, 0xc0c0c0, 0x808080}, func(img *image.RGBA, cell image.Rectangle, covered, _ bool) {
+			fill(img, cell, map[bool]uint32{true: 0x101010, false: 0x4c4c4c}[covered])
+			if covered {
+				fill(img, image.Rectangle{cell.Min, cell.Max.Sub(image.Pt(4, 4))}, 0x888888)
+				fill(img, cell.Inset(4), 0x484848)
+			} else {
+				fill(img, cell.Inset(1), 0x1c1c1c)
+			}
+		}},
 		{"dark with one ink", gomedium.TTF, []uint32{0xf0f0f0}, func(img *image.RGBA, cell image.Rectangle, covered, _ bool) {
 			fill(img, cell, 0x141414)
 			fill(img, cell.Inset(2), map[bool]uint32{true: 0x606878, false: 0x2c2c30}[covered])

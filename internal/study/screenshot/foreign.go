@@ -9,7 +9,7 @@ func (b *board) findForeign() {
 	var colours []colour
 	var counts []int
 	near := func(c *cell) func(colour) bool {
-		return func(other colour) bool { return other.distance(colour(c.face[:3])) < 2*sameFace }
+		return func(other colour) bool { return other.distance(c.face.colour()) < 2*sameFace }
 	}
 	for i := range b.cells {
 		c := &b.cells[i]
@@ -19,7 +19,7 @@ func (b *board) findForeign() {
 		if at := slices.IndexFunc(colours, near(c)); at >= 0 {
 			counts[at]++
 		} else if len(colours) < maxColours {
-			colours, counts = append(colours, colour(c.face[:3])), append(counts, 1)
+			colours, counts = append(colours, c.face.colour()), append(counts, 1)
 		}
 	}
 	var usual []colour

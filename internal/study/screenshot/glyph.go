@@ -14,11 +14,34 @@ type glyph struct {
 	red      [2]float32 // the share of the ink that is red, in the upper half and in the lower
 }
 
+func (g *glyph) isColoured() bool { return distance(g.ink[1:], []float32{0, 0}) > 20 }
+
+// isAside reports whether the symbol is far from the middle of its cell, as the pointer mostly is.
+func (g *glyph) isAside() bool {
+	twice := g.box.Min.Add(g.box.Max).Sub(image.Pt(side, side))
+	return max(twice.X, -twice.X, twice.Y, -twice.Y) > side/3
+}
+
 // A stencil says how much ink each sample of a cell has, from 0 to 1.
 type stencil [side * side]float32
 
 // minContrast is less than that of the faintest digit, the classic grey 8, at the smallest size.
 const minContrast = 28
+
+// fewestInked is how many samples the thinnest 1 has.
+const fewestInked = 5
+
+// smudge returns the contrast of whatever is in the middle of a cell, however faint.
+func (p *patch) smudge(background colour) float32 {
+	var most [fewestInked]float32 // in rising order
+	for i, c := range p {
+		if depthOf(i) >= side/4 && !c.near(background, most[0]) {
+			most[0] = c.distance(background)
+			slices.Sort(most[:])
+		}
+	}
+	return most[0]
+}
 
 // glyph returns the symbol on a cell, or nil if it is blank.
 func (p *patch) glyph(background colour) *glyph {
@@ -29,7 +52,7 @@ func (p *patch) glyph(background colour) *glyph {
 			middle = append(middle, ink[i])
 		}
 	}
-	if len(middle) < 8 {
+	if len(middle) < fewestInked {
 		return nil
 	}
 	slices.Sort(middle)
@@ -39,7 +62,7 @@ func (p *patch) glyph(background colour) *glyph {
 	}
 	ink.eraseRim()
 	ink.keepMiddle()
-	if g.box = ink.box(); g.box.Dy() < side/4 {
+	if g.box = ink.box(); g.box.Dy() < side/6+1 {
 		return nil // a dot or a speck
 	}
 	g.measureColours(p, &ink)

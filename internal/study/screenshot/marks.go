@@ -15,16 +15,21 @@ func (b *board) checkFaces(groups []*group) {
 	}
 	usual := usualDigit(groups)
 	if usual != nil {
-		open = append(open, usual.face)
+		if open = append(open, usual.face); len(covered) == 0 {
+			groups = readOdds(groups, usual, open)
+		}
 	}
 	for _, g := range groups {
 		switch toOpen, toCovered := nearest(open, g.face), nearest(covered, g.face); {
 		case toCovered < 3*sameFace && 2*toCovered < toOpen:
 			g.readOnCoveredFace()
 		case toOpen > 3*sameFace && usual != nil:
-			g.readOnOwnFace(usual, len(covered) == 0)
+			g.readOnOwnFace(usual)
 		case toOpen < sameFace && 2*toOpen < toCovered && (g.tile == mines.Flagged || g.tile == mines.Questioned):
 			g.set(g.tile, g.doubt || g.lead < clearLead*3/2)
+		}
+		if len(g.cells) == 1 && g.glyph.isAside() {
+			g.set(g.tile, true)
 		}
 	}
 }
@@ -45,20 +50,17 @@ func (g *group) readOnCoveredFace() {
 }
 
 // readOnOwnFace reads a symbol whose cell looks neither open nor covered, given
-// the board's usual digit. Where no covered cell is blank, they may show their odds.
-func (g *group) readOnOwnFace(usual *group, mayBeOdds bool) {
+// the board's usual digit.
+func (g *group) readOnOwnFace(usual *group) {
 	const dim = 50
-	if g.doubt && g.glyph.ink.distance(colour(usual.face[:3])) < minContrast {
+	if g.doubt && g.glyph.ink.distance(usual.face.colour()) < minContrast {
 		return // a very bold digit was taken for the background, and its holes for the symbol
 	}
-	box, digit, onRed := g.glyph.box, &usual.glyph, g.face[2] > 50
-	small := mayBeOdds && (isSmaller(&g.glyph, digit) || box.Dx() > box.Dy() && 8*box.Dy() < 7*digit.box.Dy())
+	onRed := g.face[2] > 50
 	mark := !g.tile.IsOpen() && g.match[g.tile] > likeAMark
 	switch {
 	case onRed && (g.glyph.contrast < dim || mark && g.glyph.ink[0] > g.face[0]):
 		g.set(mines.Flagged, false)
-	case small && g.cells[0].lines >= 3 && (g.doubt && g.tile != mines.Flagged || g.tile == mines.Mine):
-		g.set(mines.Covered, false)
 	case mark && (g.tile != mines.Mine || onRed):
 		g.set(g.tile, false)
 	}

@@ -115,6 +115,17 @@ func TestDoubtsWhatItCannotSee(t *testing.T) {
 	}
 }
 
+func TestDoubtsAFaintDigit(t *testing.T) {
+	s, rows := styles()[0], everyTile()
+	rows[6] = "#1040001####"
+	s.inks = slices.Clone(s.inks)
+	s.inks[3] = 0xb0b0b0
+	r, err := Read(s.draw(t, rows))
+	if err != nil || !slices.Contains(r.Doubts, mines.Cell{Row: 6, Col: 3}) {
+		t.Errorf("got %v, %v", r, err)
+	}
+}
+
 func TestNamesCutSides(t *testing.T) {
 	var whole []string
 	for _, row := range everyTile()[1:] {

@@ -32,6 +32,7 @@ func drawings() []drawing {
 		{3, "00 80 43 74 86 77 58 38 07"},
 		{4, "68 60 50 05 06 86"},
 		{4, "20 04 84, 60 68"},
+		{4, "30 04 84, 70 78"},
 		{4, "30 05 85, 62 68"},
 		{4, "00 04 84, 80 88"},
 		{5, "70 10 14 33 53 74 85 86 77 58 38 07"},
@@ -159,7 +160,7 @@ func matchOf(g *glyph, symbols []symbol) (m match) {
 		m[mines.Flagged] -= colourWeight
 	}
 	// An 8 differs from a 3, a 5 or a 6 by little, but it is nearly always grey.
-	if distance(g.ink[1:], []float32{0, 0}) > 20 {
+	if g.isColoured() {
 		m[8] -= clearLead * 0.8
 	}
 	return m
