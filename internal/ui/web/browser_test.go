@@ -56,6 +56,8 @@ func winByMouse(browser context.Context, t *testing.T) {
 	b.awaitText("#result", "You win!")
 	b.click("nav [href='#statistics']")
 	b.awaitText("#latest-games", "Lost")
+	b.do(chromedp.EmulateViewport(980, 700)) // the narrowest window with the notes at the side
+	b.checkWidths(980, "play", "review=1", "analyse", "drill")
 }
 
 func winByKeyboard(browser context.Context, t *testing.T) {
@@ -101,9 +103,14 @@ func winByTouch(browser context.Context, t *testing.T) {
 		b.tap(b.cell(c))
 	}
 	b.awaitText("#result", "You win!")
-	for _, view := range []string{"play", "review=1", "review", "analyse", "statistics"} {
-		if width := evaluate[int](b, `location.hash = %q; new Promise(done => setTimeout(done, 50)).then(() => document.documentElement.scrollWidth)`, view); width > 360 {
-			t.Errorf("#%s is %d pixels wide", view, width)
+	b.checkWidths(360, "play", "review=1", "review", "analyse", "coach", "drill", "statistics")
+}
+
+// checkWidths fails if a view is wider than the window.
+func (b *tab) checkWidths(window int, views ...string) {
+	for _, view := range views {
+		if width := evaluate[int](b, `location.hash = %q; new Promise(done => setTimeout(done, 50)).then(() => document.documentElement.scrollWidth)`, view); width > window {
+			b.t.Errorf("#%s is %d pixels wide in a window of %d", view, width, window)
 		}
 	}
 }
