@@ -63,20 +63,22 @@ func (b *board) readBlanks() {
 		}
 	}
 	b.doubtCoveredBesideZeros()
-	b.doubtSmudgedZeros()
+	b.doubtSmudged(0)
+	b.doubtSmudged(mines.Covered)
 }
 
-// doubtSmudgedZeros doubts a zero that is less clean than most. It may be a digit too faint or too small to read.
-func (b *board) doubtSmudgedZeros() {
+// doubtSmudged doubts a blank that is less clean than most with its tile. It may be a digit too faint or too small to read.
+func (b *board) doubtSmudged(tile mines.Tile) {
+	isOne := func(c *cell) bool { return c.glyph == nil && c.tile == tile }
 	var smudges []float32
 	for _, c := range b.cells {
-		if c.tile == 0 {
+		if isOne(&c) {
 			smudges = append(smudges, c.smudge)
 		}
 	}
 	slices.Sort(smudges)
 	for i := range b.cells {
-		if c := &b.cells[i]; c.tile == 0 && c.smudge > smudges[len(smudges)/4]+minContrast/2 {
+		if c := &b.cells[i]; isOne(c) && c.smudge > smudges[len(smudges)/4]+minContrast/2 {
 			c.doubt = true
 		}
 	}

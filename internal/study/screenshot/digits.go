@@ -168,6 +168,8 @@ func checkDigits(groups []*group) {
 		switch {
 		case !sameHeight(&usual.glyph, &g.glyph):
 			g.doubt = true
+		case g.tile == 8 && like < 0.92: // any blot is somewhat like an 8
+			g.doubt = true
 		case model == nil:
 			g.doubt = like < likeEnough || lead < clearLead
 		case !sameInk(&model.glyph, &g.glyph):

@@ -1,6 +1,11 @@
 package screenshot
 
-import "slices"
+import (
+	"image"
+	"slices"
+
+	"github.com/mines/mines/internal/engine/fragment"
+)
 
 // findForeign marks the places that lack both a cell's lines and the colours of
 // the board's cells. They are behind a menu or another window, or beside the board.
@@ -57,4 +62,36 @@ func (b *board) trimmedGrid() grid {
 		}
 	}
 	return g
+}
+
+// sidesWithDigitsBeyond returns the sides past which the board's own digits go on.
+// Where compression has wiped out faint lines, the grid ends before the board does.
+func (b *board) sidesWithDigitsBeyond(img *image.RGBA) (sides fragment.Sides) {
+	var p patch
+	usual := paletteOf(img, b.grid.bounds())
+	isDigitAt := func(corner [2]float64) bool {
+		x, y := corner[0]+b.grid.pitch(0), corner[1]+b.grid.pitch(1)
+		if !rectangle(corner[0], corner[1], x, y).In(img.Rect) {
+			return false
+		}
+		p.sample(img, corner[0], corner[1], x, y)
+		background := p.background(usual)
+		g := p.glyph(background)
+		return g != nil && !g.isAside() && slices.ContainsFunc(b.cells, func(c cell) bool {
+			return c.isDigit() && c.face.colour().near(background, sameFace) &&
+				sameInk(c.glyph, g) && sameHeight(c.glyph, g) && c.glyph.shape.likeness(&g.shape) > 0.93
+		})
+	}
+	for axis, ends := range sidesByAxis() {
+		lines, along := b.grid[axis], b.grid[1-axis]
+		for end, beyond := range [2]float64{lines[0] - b.grid.pitch(axis), lines[len(lines)-1]} {
+			for _, at := range along[:len(along)-1] {
+				var corner [2]float64
+				if corner[axis], corner[1-axis] = beyond, at; isDigitAt(corner) {
+					sides |= ends[end]
+				}
+			}
+		}
+	}
+	return sides
 }

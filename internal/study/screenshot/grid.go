@@ -202,10 +202,14 @@ func (g *grid) settle(planes [2]plane, axis int) {
 	}
 }
 
+func sidesByAxis() [2][2]fragment.Sides {
+	return [2][2]fragment.Sides{{fragment.Left, fragment.Right}, {fragment.Top, fragment.Bottom}}
+}
+
 // cutSides returns the sides on which the lines run on into a part of a cell.
 func (g grid) cutSides(planes [2]plane) fragment.Sides {
 	var cut fragment.Sides
-	for axis, sides := range [2][2]fragment.Sides{{fragment.Left, fragment.Right}, {fragment.Top, fragment.Bottom}} {
+	for axis, sides := range sidesByAxis() {
 		lines, pitch := g[axis], g.pitch(axis)
 		near, far := max(0.12*pitch, 2), max(0.24*pitch, 4)
 		first, last := lines[0], lines[len(lines)-1]

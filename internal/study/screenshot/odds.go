@@ -39,7 +39,7 @@ func (p *patch) hasPennant(background colour) bool {
 	red := 0
 	for y := 3; y < side/3; y++ {
 		for _, c := range p[y*side:][3 : side/3] {
-			if c[2] > background[2]+12 && c[0] < background[0]-minContrast {
+			if c[2] > min(background[2]+12, 42) && c[0] < background[0]-minContrast {
 				red++
 			}
 		}

@@ -54,7 +54,7 @@ func Read(img *image.RGBA) (*Reading, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Reading{Cut: b.grid.cutSides(planes), grid: b.grid}
+	r := &Reading{Cut: b.grid.cutSides(planes) | b.sidesWithDigitsBeyond(img), grid: b.grid}
 	tiles := make([]mines.Tile, len(b.cells))
 	for i, c := range b.cells {
 		switch {

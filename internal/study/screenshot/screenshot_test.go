@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"image"
+	"image/draw"
 	"image/png"
 	"slices"
 	"strings"
@@ -136,6 +137,16 @@ func TestNamesCutSides(t *testing.T) {
 		if r.Cut != fragment.Top|fragment.Right || r.CutError(fragment.Top) == nil || r.CutError(fragment.All) != nil {
 			t.Errorf("%s: cut at %v", s.name, r.Cut.Names())
 		}
+	}
+}
+
+func TestSeesDigitsWhereTheLinesEnd(t *testing.T) {
+	s := styles()[len(styles())-1]
+	img := s.draw(t, []string{"01###", "012##", "001##", "012##", "01###"})
+	s.face = func(img *image.RGBA, cell image.Rectangle, _, _ bool) { fill(img, cell, 0x2c2c30) }
+	draw.Draw(img, image.Rect(0, 0, 2*drawnCell, 5*drawnCell), s.draw(t, []string{"01", "01", "00", "01", "01"}), image.Point{}, draw.Src)
+	if r, err := Read(img); err != nil || r.Position.Size().Cols != 3 || r.Cut != fragment.Left {
+		t.Errorf("got %v, %v", r, err)
 	}
 }
 
