@@ -13,21 +13,32 @@ import (
 // is played on, and the others are left to the net.
 const (
 	firstReach  = 24   // of the leaders, in the first round
-	reachGrowth = 3    // from one round to the next
+	reachGrowth = 2.5  // from one round to the next
 	reachKept   = 0.45 // by each move, so that even a sure line ends
 
 	// What it takes to open a safe cell, to weigh guesses, and to follow the best one.
-	safeReach, guessReach, followReach = 1, 4, 5.5
+	safeReach, guessReach, followReach = 1, 2.7, 3.7
 
-	innerWidth = 2 // candidates for a later guess
-	mostPlies  = 12
+	innerWidth  = 2    // candidates for a later guess
+	innerMargin = 0.03 // how near the second must rank to the first
+	mostPlies   = 12
 )
 
 // compare returns the guess that looks best. It weighs the shortlist by the
 // outcomes of one move, then looks ever further while the leaders are close.
 func (b *Bot) compare(ctx context.Context) count.Spot {
-	candidates := b.weighCandidates(ctx, b.width)
-	best, reach, margin := candidates[0].at, float64(firstReach), b.margin
+	candidates := b.rank(0)
+	width := within(candidates, b.width, b.rankMargin)
+	if v := b.snapshot(0); 10*v.Total > 3*v.Size.Area() { // the ranking net has not learnt on boards this dense
+		width = min(3*b.width, len(candidates))
+	}
+	if width == 1 {
+		return candidates[0].at
+	}
+	candidates = b.weighRanked(ctx, candidates[:width])
+	// The fewer cells are left, the more the net errs.
+	margin := float64(b.margin * math.Sqrt(math.Sqrt(100/float64(b.snapshot(0).UndecidedCount))))
+	best, reach := candidates[0].at, float64(firstReach)
 	for range b.rounds {
 		if candidates = leaders(candidates, b.finalists, margin); len(candidates) == 1 {
 			break
@@ -44,16 +55,20 @@ func (b *Bot) compare(ctx context.Context) count.Spot {
 	return best
 }
 
-// leaders returns the first few of sorted candidates, as far as their values are
-// within a share of the best.
+// leaders returns the candidates that are [within] a margin, each value once.
 func leaders(candidates []candidate, most int, margin float64) []candidate {
 	// Cells of the same value are mirror images, as a rule.
 	candidates = slices.CompactFunc(candidates, func(a, b candidate) bool { return math.Abs(a.value/b.value-1) < 1e-6 })
+	return candidates[:within(candidates, most, margin)]
+}
+
+// within counts the first few of sorted candidates whose values are within a share of the best.
+func within(candidates []candidate, most int, margin float64) int {
 	n := 1
 	for n < min(len(candidates), most) && candidates[n].value >= candidates[0].value*(1-margin) {
 		n++
 	}
-	return candidates[:n]
+	return n
 }
 
 func (b *Bot) exhausted(ctx context.Context) bool { return b.spent > b.budget || ctx.Err() != nil }
@@ -61,10 +76,14 @@ func (b *Bot) exhausted(ctx context.Context) bool { return b.spent > b.budget ||
 // weighCandidates returns the most promising guesses of the real position, the best first.
 func (b *Bot) weighCandidates(ctx context.Context, width int) []candidate {
 	candidates := b.rank(0)
+	return b.weighRanked(ctx, candidates[:min(width, len(candidates))])
+}
+
+func (b *Bot) weighRanked(ctx context.Context, candidates []candidate) []candidate {
 	if 10*b.snapshot(0).Cost() > b.budget { // not even two cells could be compared
 		return candidates[:1]
 	}
-	return b.weigh(ctx, 0, candidates[:min(width, len(candidates))])
+	return b.weigh(ctx, 0, candidates)
 }
 
 func (b *Bot) rank(level int) []candidate {
@@ -85,19 +104,23 @@ func (b *Bot) weigh(ctx context.Context, level int, candidates []candidate) []ca
 func (b *Bot) bestGuess(ctx context.Context, level int) candidate {
 	n := b.plies[level].node
 	if n.guessCount == 0 {
-		n.guessCount = copy(n.guesses[:], b.rank(level))
+		ranked := b.rank(level)
+		n.guessCount = copy(n.guesses[:], ranked[:within(ranked, innerWidth, innerMargin)])
 	}
 	return b.weigh(ctx, level, n.guesses[:n.guessCount])[0]
 }
 
 // open returns the chance of winning after opening a cell of a ply.
 func (b *Bot) open(ctx context.Context, level int, at count.Spot, reach float64) (value float64) {
-	const slight = 0.03 // in a later move, the highest counts with this chance in all are passed over
+	slight := 0.045 // the highest counts with this chance in all are passed over
+	if level == 0 {
+		slight = b.slight
+	}
 	for n := range b.outcomes(ctx, level, at) {
 		b.spent += n.cost
 		after := b.playOn(ctx, level+1, n.chance*reach*reachKept)
 		value += float64(n.chance * after)
-		if level > 0 && n.rest < slight {
+		if slight > 0 && n.rest < slight {
 			return value + float64(n.rest*after)
 		}
 	}

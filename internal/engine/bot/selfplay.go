@@ -15,7 +15,7 @@ import (
 
 // NewNets returns nets that have learnt nothing.
 func NewNets(source *random.Source) Nets {
-	return Nets{neural.New(valueFeatures, 2, source), neural.New(priorFeatures, 1, source)}
+	return Nets{neural.New(valueFeatures, 4, source), neural.New(priorFeatures, 1, source)}
 }
 
 // SelfPlay plays games with some nets, and returns the samples to fit each to.
@@ -133,7 +133,7 @@ func (p *selfPlayer) follow(ctx context.Context, waves int) (value float64, gues
 }
 
 func trainingSettings() settings {
-	return settings{endgameLayouts: 500, endgameBudget: 500_000, budget: 1e6}
+	return settings{endgameLayouts: 1500, endgameBudget: 1_500_000, budget: 1e6}
 }
 
 // assessOnce assesses the position that was analysed last, unless that was done before.

@@ -19,11 +19,13 @@ type settings struct {
 	endgameBudget  int
 
 	// The look-ahead, with its budget in edges.
-	width     int     // candidates whose outcomes are counted
-	rounds    int     // of following the leaders further
-	finalists int     // the most that are followed
-	margin    float64 // how near the best value they must be, as a share of it; it halves with each round
-	budget    int
+	width      int     // the most candidates whose outcomes are counted
+	rankMargin float64 // how near the first they must rank, as a share of its score
+	slight     float64 // the chance in all of a guess's highest counts that may be passed over
+	rounds     int     // of following the leaders further
+	finalists  int     // the most that are followed
+	margin     float64 // how near the best value they must be, as a share of it; it halves with each round
+	budget     int
 
 	// Playing the leaders out on every layout, with a budget like the exact search's.
 	playOutLayouts float64
@@ -33,17 +35,17 @@ type settings struct {
 func (e Effort) settings() settings {
 	switch e {
 	case Fast:
-		return settings{endgameLayouts: 200, endgameBudget: 200_000, width: 3, budget: 200_000}
+		return settings{endgameLayouts: 200, endgameBudget: 200_000, width: 3, rankMargin: 1, budget: 200_000}
 	case Deep:
 		return settings{
 			endgameLayouts: 20_000, endgameBudget: 200_000_000,
-			width: 30, rounds: 5, finalists: 12, margin: 0.16, budget: 20_000_000,
+			width: 30, rankMargin: 1, rounds: 6, finalists: 12, margin: 0.16, budget: 20_000_000,
 			playOutLayouts: 300_000, playOutBudget: 200_000_000,
 		}
 	}
 	return settings{
 		endgameLayouts: 2000, endgameBudget: 3_000_000,
-		width: 14, rounds: 3, finalists: 6, margin: 0.06, budget: 1_000_000,
-		playOutLayouts: 30_000, playOutBudget: 10_000_000,
+		width: 8, rankMargin: 0.08, slight: 0.015, rounds: 3, finalists: 4, margin: 0.05, budget: 1_000_000,
+		playOutLayouts: 6000, playOutBudget: 1_000_000,
 	}
 }

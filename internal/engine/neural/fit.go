@@ -13,7 +13,7 @@ type Sample struct {
 }
 
 // New returns a net with random units and an output of 1, ready to be fitted.
-// Its first layer has one or two blocks of 32 units.
+// Its first layer has up to four blocks of 32 units.
 func New(features, blocks int, source *random.Source) Net {
 	n := Net{features, make([]Row, blocks*(features+width)+1)}
 	fill := func(rows []Row) {

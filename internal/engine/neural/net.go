@@ -6,7 +6,7 @@ package neural
 import "math"
 
 // mostBlocks bounds the first layer, in blocks of 32 units.
-const mostBlocks = 2
+const mostBlocks = 4
 
 // A Net scores a part of a thing by its features, through two layers of
 // rectified units. It has no biases, so one feature should always be 1.

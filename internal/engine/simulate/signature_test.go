@@ -20,11 +20,11 @@ func TestSignature(t *testing.T) {
 		games     uint64
 		signature uint64
 	}{
-		{mines.Expert, mines.FirstSafe, solve.Normal, 150, 0xe12e8b43fe3803d2},
-		{mines.Expert, mines.FirstOpen, solve.Fast, 150, 0x4bdae67d69348b97},
-		{mines.Beginner, mines.FirstSafe, solve.Normal, 300, 0xdb9f9cbe3a202d6d},
-		{mines.Expert, mines.FirstSafe, solve.Deep, 4, 0x4d16d4f5210a30ee},
-		{mines.Level{Size: mines.Size{Rows: 40, Cols: 40}, Mines: 320}, mines.FirstOpen, solve.Normal, 5, 0xc8d65d70863b599d},
+		{mines.Expert, mines.FirstSafe, solve.Normal, 150, 0x97ffb697071d7bb4},
+		{mines.Expert, mines.FirstOpen, solve.Fast, 150, 0x6bbf12fb81da58db},
+		{mines.Beginner, mines.FirstSafe, solve.Normal, 300, 0xdd2b3adfcb906011},
+		{mines.Expert, mines.FirstSafe, solve.Deep, 4, 0x5d278da068c40d61},
+		{mines.Level{Size: mines.Size{Rows: 40, Cols: 40}, Mines: 320}, mines.FirstOpen, solve.Normal, 5, 0xa041e813b94a1d47},
 	} {
 		w := worker{Settings: Settings{Rows: c.level.Size.Rows, Cols: c.level.Size.Cols, Mines: c.level.Mines, FirstClick: c.first, Effort: c.effort}}
 		moves := fnv.New64a()

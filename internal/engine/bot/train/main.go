@@ -17,7 +17,7 @@ import (
 
 func main() {
 	file := flag.String("o", "", "learn the weights, and write them to this Go `file`")
-	rounds := flag.Int("rounds", 31, "rounds of training; each plays a quarter more games than the last")
+	rounds := flag.Int("rounds", 33, "rounds of training; each plays a quarter more games than the last")
 	games := flag.Int("trial", 0, "compare other settings with the normal bot over this many Expert `games`")
 	flag.Parse()
 	if (*file != "") == (*games > 0) || *rounds < 1 || flag.NArg() > 0 {
