@@ -201,7 +201,7 @@ func TestProgramThatNeedsCRLF(t *testing.T) {
 }
 
 func TestEveryCaseHasAResult(t *testing.T) {
-	suite := smallSuite(numbering.Field)
+	suite := cases.NewSuite(numbering.Field, cases.Bounds(numbering.Sweep), 2, 1) // in a larger one, more cases have an 8
 	for endless, want := range map[string]report.Verdict{"8": report.Accepted, "Field": report.NotRun} {
 		r, err := Program(func(input []byte, _ int) (Run, error) {
 			output := solveWith(numbering.Field, "", string(input))

@@ -44,7 +44,7 @@ func (v *prover) proof(at int) Proof {
 // solePattern names the pair behind a cell, if there is just one. On the trail it comes after
 // all that single clues find, whereas a shortened proof may turn a 1-1 into a 3 beside a 1.
 func (v *prover) solePattern(at int) (name string, ok bool) {
-	pairs := slices.DeleteFunc(v.deductionsFor(at), func(d deduction) bool { return d.ownDepth() != TwoClues })
+	pairs := pairsOf(v.deductionsFor(at))
 	if len(pairs) != 1 {
 		return "", false
 	}
@@ -75,10 +75,20 @@ func (v *prover) shorten(at int, mined []int) {
 	for before := 0; before != len(best); { // a step may have been needed only by one that is now gone
 		before = len(best)
 		for drop := len(best) - 2; drop >= 0 && v.ctx.Err() == nil; drop-- {
-			if !v.replay(at, mined, slices.Delete(slices.Clone(best), drop, drop+1)) {
+			rest := slices.Delete(slices.Clone(best), drop, drop+1)
+			if !v.replay(at, mined, rest) {
 				continue
 			}
-			if shorter := v.deductionsFor(at); len(shorter) < len(best) && linesOf(shorter) <= linesOf(best) {
+			shorter := v.deductionsFor(at)
+			// A pair may have brought the step back, where its clues taken singly do the work of both.
+			if len(shorter) == len(best) {
+				if !v.replay(at, mined, singlesFirst(rest)) {
+					continue
+				}
+				shorter = v.deductionsFor(at)
+			}
+			easier := len(shorter) == len(best) && len(pairsOf(shorter)) < len(pairsOf(best))
+			if (len(shorter) < len(best) || easier) && linesOf(shorter) <= linesOf(best) {
 				best, trail = shorter, append(trail[:0], v.trail...)
 				drop = min(drop, len(best)-1)
 			}
@@ -88,6 +98,23 @@ func (v *prover) shorten(at int, mined []int) {
 	for _, d := range trail {
 		v.apply(d)
 	}
+}
+
+// singlesFirst returns the deductions to repeat, with each pair's own clues before it.
+func singlesFirst(deductions []deduction) (all []deduction) {
+	for _, d := range deductions {
+		if d.rule == Pair {
+			for _, i := range [...]int{0, 1, 0} {
+				all = append(all, deduction{rule: Satisfied, clues: [4]int32{d.clues[i]}})
+			}
+		}
+		all = append(all, d)
+	}
+	return all
+}
+
+func pairsOf(deductions []deduction) []deduction {
+	return slices.DeleteFunc(slices.Clone(deductions), func(d deduction) bool { return d.ownDepth() != TwoClues })
 }
 
 // linesOf counts steps with those in their cases, so that no step is saved at the

@@ -117,9 +117,12 @@ func playDuringLongWork(browser context.Context, t *testing.T) {
 	}
 	evaluate[chromedp.Void](b, `document.querySelector("#custom-form").requestSubmit()`)
 	b.awaitText("#mines-left", "1100")
+	// The page itself presses Cancel at once, as a fast machine soon ends the search.
+	evaluate[chromedp.Void](b, `new MutationObserver(() => {
+		const offer = document.querySelector(".offer");
+		if (offer?.textContent.includes("Looking for a board")) offer.querySelector("button").click();
+	}).observe(document, {subtree: true, childList: true})`)
 	b.do(chromedp.KeyEvent(" "))
-	b.awaitText(".offer", "Looking for a board")
-	evaluate[chromedp.Void](b, `document.querySelector(".offer button").click()`)
 	b.awaitText("#toast", "cancelled")
 	b.do(chromedp.KeyEvent("1"))
 	b.awaitTiles(strings.Repeat("#", 9) + "," + strings.Repeat("#", 9) + ",")
