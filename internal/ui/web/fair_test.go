@@ -25,6 +25,7 @@ func playFair(browser context.Context, t *testing.T) {
 	b.click("#play-on")
 	b.awaitTiles(webtest.Opening...)
 
+	b.await(`document.querySelector("#fair").checkVisibility()`, "true") // the review showed the same tiles
 	b.click("#fair")
 	b.click("[data-level='9,9,10']")
 	b.awaitTiles("#########")

@@ -112,12 +112,13 @@ func playDuringLongWork(browser context.Context, t *testing.T) {
 	// Hardly any board of this density needs no guess, so the search runs to its limit.
 	b.click("#no-guess")
 	b.click("#custom-level")
-	for name, value := range map[string]string{"rows": "40", "cols": "40", "mines": "1100"} {
+	for name, value := range map[string]string{"rows": "40", "cols": "40", "mines": "800"} {
 		b.fill("#custom-form [name="+name+"]", value)
 	}
 	evaluate[chromedp.Void](b, `document.querySelector("#custom-form").requestSubmit()`)
-	b.awaitText("#mines-left", "1100")
-	// The page itself presses Cancel at once, as a fast machine soon ends the search.
+	b.awaitText("#mines-left", "800")
+	// A fast machine soon ends the search, so the page's clock is hurried and Cancel is pressed at once.
+	evaluate[chromedp.Void](b, `{ const now = performance.now.bind(performance), start = now(); performance.now = () => start + 5 * (now() - start) }`)
 	evaluate[chromedp.Void](b, `new MutationObserver(() => {
 		const offer = document.querySelector(".offer");
 		if (offer?.textContent.includes("Looking for a board")) offer.querySelector("button").click();
