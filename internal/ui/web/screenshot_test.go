@@ -49,6 +49,7 @@ func (b *tab) pastePicture(file []byte) {
 func readAScreenshot(browser context.Context, t *testing.T) {
 	rows := []string{"001##", "002##", "002F#", "001##"}
 	b := openTab(browser, startHome(browser, t), "#play")
+	b.awaitTiles("#########") // the page is up
 	b.drop("shot.png", screenshotOf(t, rows))
 	b.awaitValue("#position-text", strings.Join(rows, "\n"))
 	b.awaitText("#advice", "Open (0,3)")
