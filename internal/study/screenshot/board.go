@@ -8,17 +8,18 @@ import (
 
 // A board is a grid with its cells, as far as they have been read.
 type board struct {
-	grid  grid
-	size  mines.Size
-	cells []cell
+	grid    grid
+	size    mines.Size
+	palette palette
+	cells   []cell
 }
 
 type cell struct {
 	face    face
 	lines   int        // how many of its sides have one
 	glyph   *glyph     // nil for a blank
-	smudge  float32    // see patch.smudge
-	pennant bool       // see patch.hasPennant
+	smudge  float32    // of a blank: see patch.smudge
+	pennant bool       // beside a glyph: see patch.hasPennant
 	kind    *blankKind // nil unless it is a blank
 	tile    mines.Tile
 	doubt   bool
@@ -39,15 +40,17 @@ func readBoard(img *image.RGBA, planes [2]plane, g grid, symbols symbolSets) *bo
 }
 
 func readCells(img *image.RGBA, planes [2]plane, g grid, symbols symbolSets) *board {
-	b := &board{grid: g, size: g.size(), cells: make([]cell, g.size().Area())}
-	usual := paletteOf(img, g.bounds())
+	b := &board{grid: g, size: g.size(), palette: paletteOf(img, g.bounds()), cells: make([]cell, g.size().Area())}
 	var p patch
 	for at := range b.size.Cells() {
 		p.sample(img, g[0][at.Col], g[1][at.Row], g[0][at.Col+1], g[1][at.Row+1])
-		background := p.background(usual)
-		*b.cell(at) = cell{
-			face: p.face(background), lines: g.linesAround(planes, at),
-			glyph: p.glyph(background), smudge: p.smudge(background), pennant: p.hasPennant(background),
+		background := p.background(b.palette)
+		c := b.cell(at)
+		*c = cell{face: p.face(background), glyph: p.glyph(background), lines: g.linesAround(planes, at)}
+		if c.glyph == nil {
+			c.smudge = p.smudge(background)
+		} else {
+			c.pennant = p.hasPennant(background)
 		}
 	}
 	groups := b.readGlyphs(symbols)

@@ -68,14 +68,13 @@ func (b *board) trimmedGrid() grid {
 // Where compression has wiped out faint lines, the grid ends before the board does.
 func (b *board) sidesWithDigitsBeyond(img *image.RGBA) (sides fragment.Sides) {
 	var p patch
-	usual := paletteOf(img, b.grid.bounds())
 	isDigitAt := func(corner [2]float64) bool {
 		x, y := corner[0]+b.grid.pitch(0), corner[1]+b.grid.pitch(1)
 		if !rectangle(corner[0], corner[1], x, y).In(img.Rect) {
 			return false
 		}
 		p.sample(img, corner[0], corner[1], x, y)
-		background := p.background(usual)
+		background := p.background(b.palette)
 		g := p.glyph(background)
 		return g != nil && !g.isAside() && slices.ContainsFunc(b.cells, func(c cell) bool {
 			return c.isDigit() && c.face.colour().near(background, sameFace) &&
